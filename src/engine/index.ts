@@ -1,0 +1,24 @@
+export { TetrominoError, type TetrominoErrorCode } from './error.js';
+export { createGame } from './game.js';
+export { resumeGame } from './replay/playback.js';
+export { verifyReplay } from './replay/verify.js';
+export type {
+  Button,
+  Cell,
+  Game,
+  GameEvents,
+  GameOptions,
+  GameOverEvent,
+  GameState,
+  GameStats,
+  Handling,
+  LockEvent,
+  Mode,
+  Outcome,
+  Piece,
+  PieceType,
+  PuzzleGoal,
+  Rules,
+  RulesName,
+  Status,
+} from './types.js';

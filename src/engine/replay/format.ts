@@ -1,0 +1,36 @@
+// The layout is specified in docs/replays.md. Stored replays must open for good, so a change to
+// it, or to how any rule plays, needs a new version beside this one.
+
+/** The version that this release writes. */
+export const VERSION = 1;
+
+/** Every character is one of these 64 digits, the alphabet of base64url. */
+export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+
+/** The most that a reader accepts. A day of fast play is about a fifth of each. */
+export const MAX_LENGTH = 12_000_000;
+export const MAX_INPUTS = 10_000_000;
+export const MAX_TICKS = 25_000_000;
+
+/** The widths of the fixed-size numbers, in digits. */
+export const LENGTH_WIDTH = 5;
+export const CHECKSUM_WIDTH = 6;
+export const COUNT_WIDTH = 6;
+export const HANDLING_WIDTH = 2;
+
+// An input's first digit is 8 × gap + button, for a gap of up to 4 ticks since the last input.
+// The two values after that say how many digits of gap follow.
+export const ONE_DIGIT_GAP = 5;
+export const TWO_DIGIT_GAP = 6;
+
+/** The digits that begin the other records. */
+export const WAIT = 56;
+export const HANDLING = 57;
+export const START = 58;
+
+/** A number as `width` digits, the most significant first. */
+export function digitsOf(value: number, width: number): string {
+  let text = '';
+  for (; text.length < width; value = Math.floor(value / 64)) text = DIGITS[value % 64] + text;
+  return text;
+}

@@ -1,0 +1,50 @@
+import { LEFT, RIGHT, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from '../buttons.js';
+import { driveNes } from './nes-driver.js';
+import type { RuleSet } from './rule-set.js';
+import { cellsIn, turnsAbout } from './shapes.js';
+
+/**
+ * Each piece as it spawns, with its pivot third in the top row, and which quarter turns about that
+ * pivot it has: I, S and Z only flip between two.
+ */
+const PIECES: [picture: string, turns: number[]][] = [
+  ['####', [0, 1]],
+  ['.###/...#', [0, 1, 2, 3]],
+  ['.###/.#', [0, 1, 2, 3]],
+  ['.##/.##', [0]],
+  ['..##/.##', [0, 3]],
+  ['.###/..#', [0, 1, 2, 3]],
+  ['.##/..##', [0, 3]],
+];
+
+/** The rules of the NTSC NES game. */
+export const nesRules: RuleSet = {
+  defaults: {
+    width: 10,
+    height: 20,
+    previews: 1,
+    hold: false,
+    ghost: false,
+    randomizer: 'nes',
+    gravity: [
+      48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1,
+    ],
+    lockDelay: 0,
+    lineScores: [40, 100, 300, 1200],
+  },
+  tickRate: 60.0988,
+  firstLevel: 0,
+  lastLevel: 29,
+  buttons: LEFT | RIGHT | SOFT_DROP | ROTATE_CW | ROTATE_CCW,
+  shapes: PIECES.map(([picture, turns]) => {
+    const all = turnsAbout(cellsIn(picture), [2, 0], [3, 0]);
+    return turns.map((quarters) => all[quarters]);
+  }),
+  levelAt(start, lines) {
+    const firstRise = Math.min(10 * start + 10, Math.max(100, 10 * start - 50));
+    return start + Math.max(0, Math.floor((lines - firstRise) / 10) + 1);
+  },
+  polled: true,
+  cropsTop: true,
+  drive: driveNes,
+};

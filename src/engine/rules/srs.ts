@@ -1,0 +1,64 @@
+import { offsetOf, type Shape } from '../grid.js';
+import { cellsIn, turnsAbout } from './shapes.js';
+
+const I = 0;
+const O = 3;
+
+/** The shapes of the Super Rotation System: quarter turns of each piece's box. */
+export const SRS_SHAPES: Shape[][] = /* @__PURE__ */ [
+  '/####',
+  '#/###',
+  '..#/###',
+  '##/##',
+  '.##/##',
+  '.#/###',
+  '##/.##',
+].map((picture, kind) => {
+  const centre = kind === I ? 1.5 : kind === O ? 0.5 : 1;
+  return turnsAbout(cellsIn(picture), [centre, centre], [kind === O ? 4 : 3, -2]);
+});
+
+/** Reads lists of `x,y` with y up, as the published tables have them. A turn tries 0,0 first. */
+const table = (...rows: string[]): number[][] =>
+  rows.map((row) =>
+    `0,0 ${row}`.split(' ').map((pair) => {
+      const [x, y] = pair.split(',');
+      return offsetOf([+x, -y]) | 0;
+    }),
+  );
+
+/** By the state that a turn leaves: clockwise tables as given, and the way back as their negation. */
+const withReverse = (clockwise: number[][]): number[][] => [
+  ...clockwise,
+  ...clockwise.map((_, from) => clockwise[(from + 3) % 4].map((offset) => 0 - offset)),
+];
+
+const QUARTER_KICKS = /* @__PURE__ */ withReverse(
+  /* @__PURE__ */ table(
+    '-1,0 -1,1 0,-2 -1,-2',
+    '1,0 1,-1 0,2 1,2',
+    '1,0 1,1 0,-2 1,-2',
+    '-1,0 -1,-1 0,2 -1,2',
+  ),
+);
+const I_KICKS = /* @__PURE__ */ withReverse(
+  /* @__PURE__ */ table(
+    '-2,0 1,0 -2,-1 1,2',
+    '-1,0 2,0 -1,2 2,-1',
+    '2,0 -1,0 2,1 -1,-2',
+    '1,0 -2,0 1,-2 -2,1',
+  ),
+);
+const HALF_KICKS = /* @__PURE__ */ table(
+  '0,1 1,1 -1,1 1,0 -1,0',
+  '1,0 1,2 1,1 0,2 0,1',
+  '0,-1 -1,-1 1,-1 -1,0 1,0',
+  '-1,0 -1,2 -1,1 0,2 0,1',
+);
+const IN_PLACE = [0];
+
+/** The offsets that a turn tries. O always fits in place, so it never gets past the first. */
+export function srsKicks(kind: number, from: number, quarters: number): readonly number[] {
+  if (quarters === 2) return kind === I ? IN_PLACE : HALF_KICKS[from];
+  return (kind === I ? I_KICKS : QUARTER_KICKS)[quarters === 1 ? from : from + 4];
+}

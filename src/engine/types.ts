@@ -1,0 +1,192 @@
+/** The letter of a tetromino. */
+export type PieceType = 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z';
+
+/** `[x, y]` in `board`: y grows downwards and is negative above the top. */
+export type Cell = readonly [x: number, y: number];
+
+/** A tetromino at a place on the board. */
+export interface Piece {
+  readonly type: PieceType;
+  readonly cells: readonly Cell[];
+}
+
+/** What a player can hold down. A rule set ignores the buttons that it lacks. */
+export type Button =
+  'left' | 'right' | 'softDrop' | 'hardDrop' | 'rotateCw' | 'rotateCcw' | 'rotate180' | 'hold';
+
+/** A built-in rule set. */
+export type RulesName = 'guideline' | 'nes' | 'console' | 'winapi';
+
+/** A rule set with every changeable figure spelled out. */
+export interface Rules {
+  /** The built-in rule set that supplies everything else. */
+  readonly extends: RulesName;
+  /** Columns, 4 to 40. */
+  readonly width: number;
+  /** Visible rows, 4 to 40. */
+  readonly height: number;
+  /** How many pieces `next` shows, 0 to 7. */
+  readonly previews: number;
+  readonly hold: boolean;
+  readonly ghost: boolean;
+  readonly randomizer: 'bag' | 'uniform' | 'nes';
+  /** Ticks per row, from the first level on. The last entry serves all later levels. */
+  readonly gravity: readonly number[];
+  /** Ticks that a landed piece waits before it locks. */
+  readonly lockDelay: number;
+  /** Base points for one, two, three and four lines. */
+  readonly lineScores: readonly number[];
+  /** `console` only: speed up on every tenth gravity step, or on every tenth piece. */
+  readonly speedUp?: 'steps' | 'pieces';
+}
+
+/** What a puzzle asks for: lines in total, lines from one T-spin, or an empty board. */
+export type PuzzleGoal = { readonly lines: number; readonly spin?: boolean } | 'perfectClear';
+
+/** A mode with its settings spelled out. */
+export type Mode =
+  | { readonly type: 'marathon'; readonly lines?: number }
+  | { readonly type: 'sprint'; readonly lines: number }
+  | { readonly type: 'ultra'; readonly seconds: number }
+  | { readonly type: 'dig'; readonly rows: number }
+  | { readonly type: 'zen' }
+  | { readonly type: 'puzzle'; readonly goal: PuzzleGoal };
+
+/** How held keys repeat under `guideline`. The other rule sets have fixed timings. */
+export interface Handling {
+  /** Ticks from a press to its first repeat. */
+  readonly das: number;
+  /** Ticks between repeats; 0 goes straight to the wall. */
+  readonly arr: number;
+  /** How many times faster than gravity a held soft drop falls. */
+  readonly softDropFactor: number;
+}
+
+/** Everything that defines a game, as plain JSON. */
+export interface GameOptions {
+  /**
+   * A rule set by name, or one with changes: `{ extends: 'guideline', width: 4 }`.
+   * @default 'guideline'
+   */
+  rules?: RulesName | (Pick<Rules, 'extends'> & Partial<Rules>);
+  /**
+   * What ends the game, by name or with settings: `{ type: 'sprint', lines: 20 }`.
+   * @default 'marathon'
+   */
+  mode?: Exclude<Mode['type'], 'puzzle'> | Mode | { readonly type: 'sprint' | 'ultra' | 'dig' };
+  /** The same seed deals the same pieces. Left out, it is 0 in the engine and random in a store. */
+  seed?: number | string;
+  /** The level to begin on; the rule set's first by default. */
+  startLevel?: number;
+  /**
+   * Key repeat under `guideline`, in ticks.
+   * @default { das: 10, arr: 2, softDropFactor: 20 }
+   */
+  handling?: Partial<Handling>;
+  /** Rows to set on the floor, top first: `.` empty, `IJLOSTZ` by piece, `G` garbage. */
+  board?: string | readonly string[];
+  /** Letters to deal before the randomizer takes over. */
+  pieces?: string | readonly PieceType[];
+}
+
+/** Where a game stands. */
+export type Status = 'ready' | 'playing' | 'paused' | 'over';
+
+/** Why a game ended. */
+export type Outcome = 'toppedOut' | 'completed' | 'timeUp' | 'outOfPieces';
+
+/** Running totals. `pieces` counts locks, and `spins` counts T-spins of any kind. */
+export type GameStats = Readonly<
+  Record<
+    'pieces' | 'singles' | 'doubles' | 'triples' | 'quads' | 'spins' | 'perfectClears' | 'maxCombo',
+    number
+  >
+>;
+
+/** A read-only snapshot. Parts that did not change keep their identity. */
+export interface GameState {
+  readonly status: Status;
+  readonly outcome: Outcome | null;
+  /** The visible rows, top first, without the falling piece. */
+  readonly board: readonly string[];
+  readonly piece: Piece | null;
+  /** Where the piece would land, in rule sets that show it. */
+  readonly ghost: Piece | null;
+  readonly next: readonly PieceType[];
+  readonly hold: PieceType | null;
+  readonly canHold: boolean;
+  /** Indexes of the full rows that still stand in `board`. */
+  readonly clearing: readonly number[];
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+  /** Ticks played. Divide by `tickRate` for seconds. */
+  readonly ticks: number;
+  readonly tickRate: number;
+  readonly rules: Rules;
+  readonly mode: Mode;
+  /** How far the mode's goal is, in its own unit; null when it has none. */
+  readonly goal: { readonly done: number; readonly total: number } | null;
+  readonly stats: GameStats;
+}
+
+/** What a piece did when it locked. */
+export interface LockEvent extends Piece {
+  readonly lines: number;
+  readonly spin: 'none' | 'mini' | 'full';
+  /** Clearing locks in the unbroken run before this one; 0 for a lock that clears nothing. */
+  readonly combo: number;
+  readonly backToBack: boolean;
+  readonly perfectClear: boolean;
+  /** The lock's score, without drop points. */
+  readonly points: number;
+}
+
+/** The result of a game. */
+export interface GameOverEvent {
+  readonly outcome: Outcome;
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+  readonly seconds: number;
+  readonly stats: GameStats;
+  readonly seed: number | string;
+  readonly replay: string;
+}
+
+/** Each event's payload. `move`, `rotate` and `hold` come only for an action that succeeded. */
+export interface GameEvents {
+  start: { readonly seed: number | string };
+  /** A shift by one column. */
+  move: { readonly type: PieceType };
+  rotate: { readonly type: PieceType };
+  hold: { readonly type: PieceType };
+  lock: LockEvent;
+  lineClear: LockEvent;
+  levelUp: { readonly level: number };
+  gameOver: GameOverEvent;
+}
+
+/** One game: a function of its options and of the ordered calls made on it. */
+export interface Game {
+  /** Deals the first piece. Does nothing unless the game is ready. */
+  start: () => void;
+  /** Stops the game and releases every button. */
+  pause: () => void;
+  resume: () => void;
+  /** Holds a button down. Does nothing if it is held already or the game is not playing. */
+  press: (button: Button) => void;
+  release: (button: Button) => void;
+  /** Advances a playing game by a whole number of ticks. */
+  tick: (count?: number) => void;
+  /** Changes the given parts of the key repeat, from now on. */
+  setHandling: (handling: Partial<Handling>) => void;
+  getState: () => GameState;
+  /** Listens to an event, and returns a function that stops listening. */
+  on: <Name extends keyof GameEvents>(
+    event: Name,
+    listener: (payload: GameEvents[Name]) => void,
+  ) => () => void;
+  /** The game so far as a short URL-safe string, which is also its save. */
+  getReplay: () => string;
+}

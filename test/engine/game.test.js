@@ -1,0 +1,100 @@
+import { createGame } from 'tetromino-kit/engine';
+import { expect, test, vi } from 'vitest';
+import { gather, leftOf, refusal, started, tap } from './helpers.js';
+
+test('a game that is not playing ignores buttons and ticks', () => {
+  const game = createGame();
+  const ready = game.getState();
+  tap(game, 'hardDrop');
+  game.tick(100);
+  game.resume();
+  expect(game.getState()).toBe(ready);
+  expect(ready).toMatchObject({ status: 'ready', outcome: null, piece: null, ghost: null, goal: null });
+});
+
+test('pressing a held button does nothing, and pausing releases it', () => {
+  const game = started({ pieces: 'O' });
+  game.press('left');
+  game.press('left');
+  game.pause();
+  game.tick(100);
+  game.resume();
+  game.tick(30);
+  expect([leftOf(game), game.getState().ticks]).toEqual([3, 30]);
+});
+
+test('the parts of a snapshot that did not change keep their identity', () => {
+  const game = started({ mode: 'sprint' });
+  const before = game.getState();
+  tap(game, 'softDrop');
+  const after = game.getState();
+  expect(Object.keys(after).filter((key) => after[key] !== before[key])).toEqual(['piece', 'score']);
+});
+
+test('move, rotate and hold come only for an action that succeeded', () => {
+  const game = started({ pieces: 'OT' });
+  const [moves, turns, holds] = ['move', 'rotate', 'hold'].map((event) => gather(game, event));
+  tap(game, 'left left left left left left hold hold rotateCw');
+  expect([moves.length, holds, turns]).toEqual([4, [{ type: 'O' }], [{ type: 'T' }]]);
+});
+
+test('a listener sees a whole state, and may call the game', () => {
+  const game = started({ pieces: 'TIO' });
+  const seen = [];
+  game.on('lock', ({ type }) => {
+    seen.push(`${type} then ${game.getState().piece.type}`);
+    if (type === 'T') tap(game, 'hardDrop');
+    else game.pause();
+  });
+  game.tick(100_000);
+  expect(seen).toEqual(['T then I', 'I then O']);
+  expect(game.getState()).toMatchObject({ status: 'paused', ticks: 19 * 60 + 30 });
+});
+
+test("a listener's error is rethrown after the others have run, and play goes on", () => {
+  const game = started();
+  const stop = game.on('lock', () => {
+    throw new Error('host bug');
+  });
+  const locks = gather(game, 'lock');
+  expect(() => game.press('hardDrop')).toThrow('host bug');
+  stop();
+  game.release('hardDrop');
+  game.press('hardDrop');
+  expect(locks).toHaveLength(2);
+});
+
+test('gameOver comes once, with the result', () => {
+  const game = started({ seed: 'day' });
+  const listener = vi.fn();
+  game.on('gameOver', listener);
+  game.tick(1e6);
+  game.tick();
+  const { score, lines, level, stats, ticks } = game.getState();
+  expect(listener.mock.calls).toEqual([
+    [
+      {
+        outcome: 'toppedOut',
+        score,
+        lines,
+        level,
+        stats,
+        seconds: ticks / 60,
+        seed: 'day',
+        replay: game.getReplay(),
+      },
+    ],
+  ]);
+});
+
+test.each([
+  ['press', ['down'], /button "down"/],
+  ['release', [undefined], /button undefined/],
+  ['tick', [-1], /-1/],
+  ['tick', [1.5], /1\.5/],
+  ['tick', [Infinity], /Infinity/],
+  ['setHandling', [{ arr: NaN }], /arr NaN/],
+  ['on', ['clear', () => {}], /event "clear"/],
+])('%s refuses %o', (method, values, message) => {
+  expect(() => started()[method](...values)).toThrow(refusal('invalid-option', message));
+});

@@ -1,0 +1,56 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { chromiumOptions } from './scripts/chromium.js';
+import { sourceAliases } from './scripts/entries.js';
+
+const project = (name, test, plugins = []) => ({
+  plugins,
+  resolve: { alias: sourceAliases },
+  test: { name, ...test },
+});
+const slow = { testTimeout: 120_000, hookTimeout: 900_000, fileParallelism: false };
+
+const storiesProject = () =>
+  project(
+    'stories',
+    {
+      testTimeout: 60_000,
+      fileParallelism: false,
+      browser: {
+        enabled: true,
+        headless: true,
+        provider: playwright({ launchOptions: chromiumOptions }),
+        instances: [{ browser: 'chromium' }],
+      },
+    },
+    [storybookTest({ configDir: '.storybook' })],
+  );
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('unit', { include: ['test/{engine,bot,fumen,project}/*.test.js'], testTimeout: 60_000 }),
+      project('react', {
+        include: ['test/react/*.test.jsx'],
+        environment: 'jsdom',
+        setupFiles: 'test/react/setup.js',
+        testTimeout: 60_000,
+      }),
+      project('browser', {
+        include: ['test/browser/*.test.js'],
+        globalSetup: 'test/browser/serve.js',
+        expect: { poll: { timeout: 5000 } },
+        ...slow,
+      }),
+      project('package', {
+        include: ['test/package/*.test.js'],
+        globalSetup: 'test/package/pack.js',
+        ...slow,
+        testTimeout: 600_000,
+      }),
+      // Loading Storybook takes seconds, which the other projects need not wait for.
+      ...(process.argv.includes('--project=stories') ? [storiesProject()] : []),
+    ],
+  },
+});
