@@ -12,7 +12,17 @@ export interface GameLink {
   readonly play: Readonly<
     Pick<
       Play,
-      'setup' | 'ruleSet' | 'handling' | 'status' | 'ticks' | 'held' | 'kind' | 'turn' | 'spot' | 'spawnSpots'
+      | 'setup'
+      | 'ruleSet'
+      | 'handling'
+      | 'status'
+      | 'ticks'
+      | 'level'
+      | 'held'
+      | 'kind'
+      | 'turn'
+      | 'spot'
+      | 'spawnSpots'
     >
   >;
   /** The bits of the buttons that these rules have. */

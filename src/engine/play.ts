@@ -112,7 +112,7 @@ export function createPlay(setup: Setup, ruleSet: RuleSet): Play {
 }
 
 /** The gravity of the current level. */
-export function ticksPerRow({ setup, ruleSet, level }: Play): number {
+export function ticksPerRow({ setup, ruleSet, level }: Pick<Play, 'setup' | 'ruleSet' | 'level'>): number {
   const { gravity } = setup.rules;
   return gravity[Math.min(level - ruleSet.firstLevel, gravity.length - 1)];
 }

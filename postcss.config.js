@@ -1,0 +1,3 @@
+import { lowSpecificity } from './scripts/postcss-low-specificity.js';
+
+export default { plugins: [lowSpecificity] };

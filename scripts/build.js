@@ -1,0 +1,47 @@
+// Builds dist/: one file for each source module, as ESM and as CommonJS, with types and the stylesheet.
+import { execSync } from 'node:child_process';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'vite';
+import { entries } from './entries.js';
+
+const { '/styles.css': stylesheet, ...modules } = entries;
+const shared = { configFile: false, logLevel: 'warn' };
+
+rmSync('dist', { recursive: true, force: true });
+
+for (const [format, folder] of [
+  ['es', 'esm'],
+  ['cjs', 'cjs'],
+]) {
+  await build({
+    ...shared,
+    oxc: { jsx: { development: false } },
+    build: {
+      outDir: `dist/${folder}`,
+      target: 'es2022',
+      minify: false,
+      lib: { entry: Object.values(modules), formats: [format] },
+      rolldownOptions: {
+        external: /^(react|zustand|tetris-fumen)(\/|$)/,
+        // Jest runs CommonJS without support for import().
+        output: {
+          preserveModules: true,
+          preserveModulesRoot: 'src',
+          entryFileNames: '[name].js',
+          dynamicImportInCjs: false,
+        },
+      },
+    },
+  });
+}
+
+await build({
+  ...shared,
+  build: { emptyOutDir: false, cssCodeSplit: true, lib: { entry: { styles: stylesheet }, formats: ['es'] } },
+});
+// TypeScript wants declarations even for an import that is made only for its effect.
+writeFileSync('dist/styles.d.ts', '');
+
+execSync('npx tsc --project tsconfig.build.json', { stdio: 'inherit' });
+cpSync('dist/esm', 'dist/cjs', { recursive: true, filter: (path) => !path.endsWith('.js') });
+writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');

@@ -1,0 +1,101 @@
+import { bitOf } from '../engine/buttons.js';
+import { bottomOf } from '../engine/grid.js';
+import type { GameLink } from '../engine/link.js';
+import { stackHeight } from '../engine/notation.js';
+import { ticksPerRow } from '../engine/play.js';
+import type { Button, Game, GameState } from '../engine/types.js';
+import { chooseSteps, type Step } from './choose.js';
+import { ticksFor } from './search.js';
+
+/** The buttons and the view that a player has. */
+export type Seat = Pick<Game, 'getState' | 'press' | 'release'>;
+
+/** The rows of air that a piece must keep under it for the pilot to take its time. */
+const SAFE_ROWS = 4;
+
+/** Makes a function that works the buttons for one game. Call it before each tick. */
+export function createPilot(
+  { getState, press, release }: Seat,
+  link: GameLink,
+  piecesPerSecond: number,
+): () => void {
+  const { play } = link;
+  const ticksPerPiece = play.ruleSet.tickRate / piecesPerSecond;
+  const hasHardDrop = link.buttons & bitOf('hardDrop');
+  let steps: Step[] | undefined;
+  let pieces = -1;
+  /** The ticks on which the piece should lock, before which no button may be tapped, and of the last tap. */
+  let dueAt = -Infinity;
+  let busyUntil = 0;
+  let tappedAt = 0;
+
+  function tap(button: Button): void {
+    release(button);
+    press(button);
+    release(button);
+  }
+
+  const rowsOfAir = ({ board }: GameState): number =>
+    board.length - stackHeight(board) - 1 - bottomOf(play.ruleSet.shapes[play.kind][play.turn], play.spot);
+
+  /** Spreads the steps over the piece's time, for the eye, but only while gravity leaves room. */
+  function mayDawdle(state: GameState, stepsLeft: number): boolean {
+    const timeLeft = dueAt - state.ticks;
+    return (
+      (state.ticks - tappedAt) * (stepsLeft + 1) < timeLeft &&
+      (rowsOfAir(state) - SAFE_ROWS) * ticksPerRow(play) > timeLeft
+    );
+  }
+
+  /** Takes the piece down. Without the guideline's one row a tap, that takes ticks. */
+  function descend(): void {
+    if (!play.ruleSet.modern) return press('softDrop');
+    for (let spot; spot !== play.spot; tap('softDrop')) spot = play.spot;
+  }
+
+  function noteNewPiece({ stats, ticks }: GameState): void {
+    if (stats.pieces === pieces) return;
+    pieces = stats.pieces;
+    steps = undefined;
+    // Time that was won or lost carries over, up to one piece's worth, so that the pace holds on average.
+    dueAt =
+      Math.min(Math.max(dueAt, pieces ? ticks - ticksPerPiece / 2 : ticks), ticks + ticksPerPiece) +
+      ticksPerPiece;
+    tappedAt = ticks;
+    release('softDrop');
+  }
+
+  /** Does the next thing, and returns whether there may be more to do before the tick. */
+  function act(): boolean {
+    const state = getState();
+    noteNewPiece(state);
+    if (state.status !== 'playing' || !state.piece || state.clearing.length || state.ticks < busyUntil)
+      return false;
+
+    const strayed = steps?.[0] && (steps[0].turn !== play.turn || steps[0].spot !== play.spot);
+    if (!steps || strayed) steps = chooseSteps(state, link);
+    const [step] = steps;
+    if (!step) {
+      if (state.ticks + (hasHardDrop ? 0 : rowsOfAir(state)) < dueAt) return false;
+      if (hasHardDrop) tap('hardDrop');
+      else press('softDrop');
+      noteNewPiece(getState());
+      return false;
+    }
+    if (mayDawdle(state, steps.length)) return false;
+
+    release('softDrop');
+    if (step.button === 'softDrop') descend();
+    else tap(step.button);
+    tappedAt = state.ticks;
+    busyUntil =
+      state.ticks +
+      (step.button === 'softDrop' && !play.ruleSet.modern ? 1 : ticksFor(play.ruleSet, step.button));
+    steps = step.button === 'hold' ? undefined : steps.slice(1);
+    return true;
+  }
+
+  return () => {
+    while (act());
+  };
+}

@@ -1,0 +1,92 @@
+import { memo, type ReactNode } from 'react';
+import { integer } from '../engine/check.js';
+import { parseBoard, stackHeight } from '../engine/notation.js';
+import type { Piece } from '../engine/types.js';
+import { useKit } from '../hooks/context.js';
+import { useSlice } from '../hooks/react-helpers.js';
+import { useText } from '../hooks/use-text.js';
+import { coreText } from '../locales/en.js';
+import { LivePiece, StillPiece } from './shared/BoardPiece.js';
+import { LockFlash } from './shared/LockFlash.js';
+import { flag, part, useOuterProps, useShown, type DivProps } from './shared/part.js';
+import { sizeVariables, useElement, useVariables } from './shared/use-element.js';
+
+/** The props of `Board`. */
+export interface BoardProps extends DivProps {
+  /** Rows to draw instead of a game's, top first: `.` empty, `IJLOSTZ` by piece, `G` garbage. */
+  board?: string | readonly string[];
+  /** A piece to draw over `board`. */
+  piece?: Piece | null;
+  /** An outline to draw over `board`. */
+  ghost?: Piece | null;
+  /** Indexes of the rows of `board` to mark as being cleared. */
+  clearing?: readonly number[];
+  /** Shows only the lowest rows, or adds empty ones on top to make up the number. */
+  rows?: number;
+}
+
+/** The part of the height from which the stack is in danger. */
+const DANGER = 0.75;
+
+const Row = /* @__PURE__ */ memo(function Row({
+  cells,
+  clearing,
+}: {
+  cells: string;
+  clearing: boolean;
+}): ReactNode {
+  return (
+    <div className="tk-row" data-clearing={flag(clearing)}>
+      {[...cells].map((cell, x) => (
+        <span key={x} className="tk-cell" data-piece={cell === '.' ? undefined : cell} />
+      ))}
+    </div>
+  );
+});
+
+/** The field as a CSS grid, with the piece and its ghost over it. Given `board`, it is a diagram and needs no game. */
+export const Board = /* @__PURE__ */ part<BoardProps>(
+  'Board',
+  function Board({ board: given, piece, ghost, clearing, rows, style, children, ...rest }, ref) {
+    const text = useText(coreText);
+    const kit = useKit();
+    const store = given === undefined ? kit.store : undefined;
+    const board = useShown(
+      ['Board', 'board'],
+      given === undefined ? given : parseBoard(given),
+      (state) => state.board,
+    );
+    const fullRows = useSlice(store, (state) => state.clearing) ?? clearing;
+
+    const width = board[0]?.length ?? 10;
+    const height = rows === undefined ? board.length || 1 : integer(1, 100)(rows, 'rows');
+    const topRow = board.length - height;
+    const stack = stackHeight(board);
+    const element = useElement(ref);
+
+    return (
+      <div
+        role="img"
+        aria-label={text('board', { width, height, count: stack })}
+        data-danger={flag(store && stack > board.length * DANGER)}
+        {...useOuterProps('tk-board', rest)}
+        style={{ ...useVariables(element, sizeVariables(width, height)), ...style }}
+        ref={element}
+      >
+        {Array.from({ length: height }, (_, index) => (
+          <Row
+            key={index}
+            cells={board[topRow + index] ?? '.'.repeat(width)}
+            clearing={!!fullRows?.includes(topRow + index)}
+          />
+        ))}
+        {ghost && <StillPiece className="tk-ghost" piece={ghost} topRow={topRow} />}
+        {piece && <StillPiece className="tk-piece" piece={piece} topRow={topRow} />}
+        {store && <LockFlash store={store} topRow={topRow} />}
+        {store && ghost === undefined && <LivePiece store={store} which="ghost" topRow={topRow} />}
+        {store && piece === undefined && <LivePiece store={store} which="piece" topRow={topRow} />}
+        {children}
+      </div>
+    );
+  },
+);

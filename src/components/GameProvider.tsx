@@ -1,0 +1,27 @@
+import { useMemo, type ReactNode } from 'react';
+import { KitContext, useKit, type Appearance, type Kit } from '../hooks/context.js';
+import { useByValue } from '../hooks/react-helpers.js';
+import type { GameStore } from '../store/types.js';
+
+/** The props of `GameProvider`. */
+export interface GameProviderProps extends Appearance {
+  /** The game that the parts inside show. Leave it out to set only their look and language. */
+  store?: GameStore;
+  children?: ReactNode;
+}
+
+/** Lays its defined props over those of the provider above. */
+export function KitProvider({ store, children, ...data }: Kit & { children?: ReactNode }): ReactNode {
+  const above = useKit();
+  const defined = useByValue(
+    Object.fromEntries(Object.entries(data).filter(([, value]) => value !== undefined)),
+  );
+  const kit = useMemo(() => ({ ...above, ...defined, store: store ?? above.store }), [above, defined, store]);
+  return <KitContext.Provider value={kit}>{children}</KitContext.Provider>;
+}
+
+/** Context only, with no element and no loop, so that a part can stand anywhere in the page. */
+export function GameProvider(props: GameProviderProps): ReactNode {
+  return <KitProvider {...props} />;
+}
+GameProvider.displayName = 'GameProvider';

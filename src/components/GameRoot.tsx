@@ -1,0 +1,132 @@
+import { useEffect } from 'react';
+import type { GameEvents, GameOptions, Status } from '../engine/types.js';
+import { useKit, type Appearance } from '../hooks/context.js';
+import { useBrowserLayoutEffect, useLazy } from '../hooks/react-helpers.js';
+import { useExtras } from '../hooks/use-extras.js';
+import { useGameLoop } from '../hooks/use-game-loop.js';
+import { useGame, useStoreChange, useStoreEvent } from '../hooks/use-game.js';
+import { useConfiguredStore, useStoreProps, type StoreProps } from '../hooks/use-root-store.js';
+import { createText } from '../hooks/use-text.js';
+import { focus } from '../input/dom.js';
+import type { KeyMap } from '../input/key-map.js';
+import { attachTouch } from '../input/touch.js';
+import { coreText } from '../locales/en.js';
+import { KitProvider } from './GameProvider.js';
+import { Announcer } from './shared/Announcer.js';
+import { classes, flag, part, themeAttributes, type DivProps } from './shared/part.js';
+import { warnIfUnstyled } from './shared/stylesheet-warning.js';
+import { useElement } from './shared/use-element.js';
+
+/** The props of `GameRoot`: the engine's options, and these. */
+export interface GameRootProps extends DivProps, GameOptions, StoreProps, Appearance {
+  /** Takes the keyboard focus on mounting. */
+  autoFocus?: boolean;
+  /** `KeyboardEvent.code` values for the actions whose default keys should change: `{ hardDrop: ['KeyW'] }`. */
+  keys?: KeyMap;
+  /**
+   * What a screen reader hears: the game's events, each new piece as well, or nothing.
+   * @default 'events'
+   */
+  announce?: 'events' | 'pieces' | 'off';
+  /** Turns on sound effects, from the player's first key or tap. Their code loads only then. */
+  sound?: boolean;
+  /** A game has begun. */
+  onStart?: (event: GameEvents['start']) => void;
+  /** The game has become ready, playing, paused or over. */
+  onStatusChange?: (status: Status) => void;
+  /** A lock has filled rows. */
+  onLineClear?: (event: GameEvents['lineClear']) => void;
+  /** The level has risen. */
+  onLevelUp?: (event: GameEvents['levelUp']) => void;
+  /** The game has ended. The result carries its replay. */
+  onGameOver?: (event: GameEvents['gameOver']) => void;
+}
+
+const loadSound = (): Promise<typeof import('../sound/attach-sound.js')> =>
+  import('../sound/attach-sound.js');
+
+/** A game for a layout of one's own: a provider, one focusable element, and the loop. */
+export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function GameRoot(props, ref) {
+  const {
+    rules,
+    mode,
+    seed,
+    startLevel,
+    handling,
+    board,
+    pieces,
+    store: givenStore,
+    autoStart,
+    autoFocus,
+    paused,
+    persist,
+    theme,
+    colorScheme,
+    patterns,
+    messages,
+    keys,
+    announce = 'events',
+    sound,
+    onStart,
+    onStatusChange,
+    onLineClear,
+    onLevelUp,
+    onGameOver,
+    className,
+    children,
+    ...rest
+  } = props;
+  const element = useElement(ref);
+  const store = useConfiguredStore(givenStore, { rules, mode, seed, startLevel, handling, board, pieces });
+  const status = useGame((state) => state.status, store);
+  const rulesName = useGame((state) => state.rules.extends, store);
+  const preferences = useExtras(store, (extras) => extras.preferences);
+
+  // The listeners come before `autoStart`, so that they hear the start.
+  useStoreEvent(store, 'start', onStart);
+  useStoreEvent(store, 'lineClear', onLineClear);
+  useStoreEvent(store, 'levelUp', onLevelUp);
+  useStoreEvent(store, 'gameOver', onGameOver);
+  useStoreChange(store, (state, before) => state.status !== before.status && onStatusChange?.(state.status));
+  useStoreProps(store, { persist, paused, autoStart });
+  useGameLoop(store, { ref: element, keys });
+
+  const audio = useLazy(loadSound, preferences?.sound ?? sound);
+  useEffect(() => audio?.attachSound(element.current as HTMLElement, store), [audio, element, store]);
+  useEffect(() => attachTouch(element.current as HTMLElement, store), [element, store]);
+  useBrowserLayoutEffect(() => {
+    if (autoFocus) focus(element.current);
+  }, [autoFocus, element]);
+  useEffect(() => {
+    if (process.env.NODE_ENV === 'development') warnIfUnstyled(element.current);
+  }, [element]);
+
+  const above = useKit();
+  const appearance: Appearance = {
+    theme:
+      theme ?? above.theme ?? (rulesName === 'console' || rulesName === 'winapi' ? rulesName : undefined),
+    colorScheme: colorScheme ?? above.colorScheme,
+    patterns: preferences?.patterns ?? patterns ?? above.patterns,
+    messages: messages ?? above.messages,
+  };
+
+  return (
+    <KitProvider {...appearance} store={store} keys={keys} sound={sound} paused={paused} themed>
+      <div
+        role="application"
+        aria-label={createText(coreText, appearance.messages)('game')}
+        lang={appearance.messages?.locale}
+        tabIndex={0}
+        data-status={status}
+        data-hide-ghost={flag(preferences?.ghost === false)}
+        {...themeAttributes(appearance)}
+        {...rest}
+        className={classes('tk-root tk-theme', className)}
+        ref={element}
+      >
+        {children}
+        {announce !== 'off' && <Announcer store={store} pieces={announce === 'pieces'} />}
+      </div>
+    </KitProvider>
+  );
+});

@@ -1,0 +1,39 @@
+import { parsePieces } from '../engine/notation.js';
+import type { PieceType } from '../engine/types.js';
+import { useText } from '../hooks/use-text.js';
+import { partsText } from '../locales/en.js';
+import { flag, part, useOuterProps, useShown, type DivProps } from './shared/part.js';
+import { Slots, useRulesName, type PreviewProps } from './shared/Preview.js';
+
+/** The props of `HoldPiece`. */
+export interface HoldPieceProps extends DivProps, PreviewProps {
+  /** A letter to show instead of a game's held piece, or null for an empty hold. */
+  piece?: PieceType | null;
+}
+
+/** The held piece. It has `data-used` until the hold may be used again. */
+export const HoldPiece = /* @__PURE__ */ part<HoldPieceProps>(
+  'HoldPiece',
+  function HoldPiece({ piece, rules, children, ...rest }, ref) {
+    const label = useText(partsText)('hold');
+    const given = piece === undefined ? piece : { hold: piece, canHold: true };
+    const { hold, canHold } = useShown(['HoldPiece', 'piece'], given, ({ hold, canHold }) => ({
+      hold,
+      canHold,
+    }));
+    const letter = parsePieces(hold ?? '', 'piece');
+    return (
+      <div
+        role="img"
+        aria-label={`${label}: ${letter}`}
+        data-used={flag(!canHold)}
+        {...useOuterProps('tk-hold-piece tk-panel', rest)}
+        ref={ref}
+      >
+        <span className="tk-label">{label}</span>
+        <Slots rules={useRulesName(rules)} pieces={letter} count={1} />
+        {children}
+      </div>
+    );
+  },
+);

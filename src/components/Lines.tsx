@@ -1,0 +1,11 @@
+import { useText } from '../hooks/use-text.js';
+import { partsText } from '../locales/en.js';
+import { Figure, type FigureProps } from './shared/Figure.js';
+import { part, useShown } from './shared/part.js';
+
+/** The number of lines cleared. */
+export const Lines = /* @__PURE__ */ part<FigureProps>('Lines', function Lines({ value, ...rest }, ref) {
+  const text = useText(partsText);
+  const lines = useShown(['Lines', 'value'], value, (state) => state.lines);
+  return <Figure {...rest} name="tk-lines" label={text('lines')} shown={text.number(lines)} ref={ref} />;
+});

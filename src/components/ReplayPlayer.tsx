@@ -1,0 +1,99 @@
+import { useState, type KeyboardEvent } from 'react';
+import { usePlayback } from '../hooks/use-playback.js';
+import { useText } from '../hooks/use-text.js';
+import { partsText, replayText } from '../locales/en.js';
+import { Board } from './Board.js';
+import { KitProvider } from './GameProvider.js';
+import { HoldPiece } from './HoldPiece.js';
+import { Lines } from './Lines.js';
+import { NextPiece } from './NextPiece.js';
+import { Score } from './Score.js';
+import { Button } from './shared/Button.js';
+import { formatTime } from './shared/format.js';
+import { NO_FORM } from './shared/no-form.js';
+import { part, useOuterProps, type DivProps } from './shared/part.js';
+
+/** The props of `ReplayPlayer`. */
+export interface ReplayPlayerProps extends DivProps {
+  /** A string from `getReplay` or `onGameOver`. One that cannot be played shows a message instead. */
+  replay: string;
+  /** Plays at once. */
+  autoPlay?: boolean;
+}
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+/** The seconds that an arrow key seeks by: the slider's own step, one tick, would take all day. */
+const ARROW_SECONDS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+
+/** Shows a replay, with play, pause, speed and a seek bar. It needs no game. */
+export const ReplayPlayer = /* @__PURE__ */ part<ReplayPlayerProps>(
+  'ReplayPlayer',
+  function ReplayPlayer({ replay, autoPlay = false, children, ...rest }, ref) {
+    const text = useText({ ...partsText, ...replayText });
+    const outer = useOuterProps('tk-replay-player', rest);
+    const [speed, setSpeed] = useState(1);
+    const { state, lastTick, playing, setPlaying, seek } = usePlayback(replay, speed, autoPlay);
+    if (!state)
+      return (
+        <div role="alert" {...outer} ref={ref}>
+          {text('badReplay')}
+        </div>
+      );
+
+    const { rules, ticks, tickRate } = state;
+    const time = `${formatTime(text, ticks / tickRate)} / ${formatTime(text, lastTick / tickRate)}`;
+
+    function onKeyDown(event: KeyboardEvent): void {
+      const seconds = ARROW_SECONDS[event.key];
+      if (!seconds || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      seek(Math.max(ticks + Math.ceil(tickRate) * seconds, 0));
+    }
+
+    return (
+      <div role="group" aria-label={text('replay')} {...outer} ref={ref}>
+        <KitProvider themed>
+          <Board board={state.board} piece={state.piece} ghost={state.ghost} clearing={state.clearing} />
+          <div className="tk-group">
+            <Score value={state.score} />
+            <Lines value={state.lines} />
+            {rules.hold && <HoldPiece piece={state.hold} rules={rules.extends} />}
+            {rules.previews > 0 && <NextPiece pieces={state.next} count={1} rules={rules.extends} />}
+          </div>
+        </KitProvider>
+        <div className="tk-field">
+          <Button
+            icon={playing ? 'M9 6v12M15 6v12' : 'M8 5v14l11-7z'}
+            aria-label={text(playing ? 'pause' : 'play')}
+            onClick={() => setPlaying(!playing)}
+          />
+          <span aria-hidden>{time}</span>
+          <select
+            {...NO_FORM}
+            className="tk-button"
+            aria-label={text('speed')}
+            value={speed}
+            onChange={({ target }) => setSpeed(+target.value)}
+          >
+            {SPEEDS.map((each) => (
+              <option key={each} value={each}>
+                ×{text.number(each, each < 1 ? 1 : 0)}
+              </option>
+            ))}
+          </select>
+          <input
+            {...NO_FORM}
+            type="range"
+            max={lastTick}
+            value={ticks}
+            aria-label={text('position')}
+            aria-valuetext={time}
+            onKeyDown={onKeyDown}
+            onChange={({ target }) => seek(+target.value)}
+          />
+        </div>
+        {children}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,48 @@
+import { useKit, useStore } from '../hooks/context.js';
+import { useExtras } from '../hooks/use-extras.js';
+import { useGame } from '../hooks/use-game.js';
+import { useText } from '../hooks/use-text.js';
+import { partsText } from '../locales/en.js';
+import { setPreferences } from '../store/internals.js';
+import { Button, leavesFocus } from './shared/Button.js';
+import { part, useOuterProps, type DivProps } from './shared/part.js';
+
+const SPEAKER = 'M3 10v4h4l5 4V6l-5 4z';
+
+/** A pause button, and a mute button where the game has sound. */
+export const Toolbar = /* @__PURE__ */ part<DivProps>(
+  'Toolbar',
+  function Toolbar({ children, ...rest }, ref) {
+    const text = useText(partsText);
+    const store = useStore('<Toolbar>');
+    const hostSound = useKit().sound;
+    const playerSound = useExtras(store, ({ preferences }) => preferences.sound);
+    const playing = useGame((state) => state.status === 'playing', store);
+    const muted = playerSound === false;
+
+    // In play, neither is a tab stop: Tab leaves the game, which pauses it.
+    return (
+      <div {...useOuterProps('tk-toolbar', rest)} ref={ref}>
+        <Button
+          {...leavesFocus}
+          icon="M9 6v12M15 6v12"
+          aria-label={text('pause')}
+          tabIndex={-1}
+          disabled={!playing}
+          onClick={store.getState().actions.pause}
+        />
+        {(hostSound || playerSound !== undefined) && (
+          <Button
+            {...leavesFocus}
+            icon={SPEAKER + (muted ? 'M17 10l4 4m0-4l-4 4' : 'M17 8a6 6 0 0 1 0 8')}
+            aria-label={text('mute')}
+            aria-pressed={muted}
+            tabIndex={playing ? -1 : 0}
+            onClick={() => setPreferences(store, { sound: muted })}
+          />
+        )}
+        {children}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,65 @@
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useText } from '../../hooks/use-text.js';
+import { compete, isBindable, type KeyAction, type KeyMap } from '../../input/key-map.js';
+import { partsText, settingsText } from '../../locales/en.js';
+import { Button } from '../shared/Button.js';
+import { keyLabels } from '../shared/format.js';
+import { useKitBindings } from '../shared/use-kit-bindings.js';
+
+/** A button for each action, which takes the next key that is pressed. */
+export function KeyBindings({ onChange }: { onChange: (changes: KeyMap) => void }): ReactNode {
+  const text = useText({ ...partsText, ...settingsText });
+  const bindings = useKitBindings();
+  const [listening, setListening] = useState<KeyAction>();
+  const [conflict, setConflict] = useState('');
+
+  function bind(action: KeyAction, event: KeyboardEvent): void {
+    const { code } = event;
+    if (!isBindable(code) || event.repeat || event.metaKey) return;
+    // This also tells the game's own listener to leave the key alone.
+    event.preventDefault();
+    setListening(undefined);
+    if (code === 'Escape' && action !== 'pause') return;
+
+    const [loser, codes] =
+      bindings.find(([other, keys]) => compete(action, other) && keys.includes(code)) ?? [];
+    onChange({ ...(loser && { [loser]: codes?.filter((other) => other !== code) }), [action]: [code] });
+    setConflict(
+      loser
+        ? text('keyConflict', { key: keyLabels(text, [code])[0], action: text(loser), winner: text(action) })
+        : '',
+    );
+  }
+
+  return (
+    <div className="tk-group" role="group" aria-label={text('keys')}>
+      <span className="tk-label">{text('keys')}</span>
+      {bindings.map(([action, codes]) => {
+        const keys =
+          action === listening ? text('pressKey') : keyLabels(text, codes).join(', ') || text('noKey');
+        return (
+          <div key={action} className="tk-field">
+            {text(action)}
+            <Button
+              aria-label={`${text(action)}: ${keys}`}
+              aria-pressed={action === listening}
+              data-unbound={codes.length ? undefined : ''}
+              onClick={({ currentTarget }) => {
+                // Safari does not focus a button on a click.
+                currentTarget.focus();
+                setListening(action);
+              }}
+              onBlur={() => setListening(undefined)}
+              onKeyDownCapture={(event) => action === listening && bind(action, event)}
+            >
+              {keys}
+            </Button>
+          </div>
+        );
+      })}
+      <div role="status" className="tk-conflict">
+        {conflict}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useRef, type ReactNode } from 'react';
+import type { Piece } from '../../engine/types.js';
+import { useBrowserLayoutEffect, useSlice } from '../../hooks/react-helpers.js';
+import type { GameStore } from '../../store/types.js';
+import { Blocks, cornerOf } from './Blocks.js';
+import { useVariables } from './use-element.js';
+import type { Variables } from './part.js';
+
+/** The element is one cell in size, so each 100% moves it by a cell. */
+function transformOf({ cells }: Piece, topRow: number): string {
+  const [x, y] = cornerOf(cells);
+  return `translate(${x * 100}%, ${(y - topRow) * 100}%)`;
+}
+
+/** A text that changes when a piece turns or is replaced, but not when it only moves. */
+const shapeKey = (piece: Piece | null): string | undefined =>
+  piece?.cells.reduce<string>((key, [x, y], _, [[x0, y0]]) => `${key} ${x - x0} ${y - y0}`, piece.type);
+
+/** A piece that lies still over a board whose first row is `topRow`. */
+export function StillPiece({
+  piece,
+  topRow,
+  className,
+  style,
+}: {
+  piece: Piece;
+  topRow: number;
+  className: string;
+  style?: Variables;
+}): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  return (
+    <div
+      ref={element}
+      className={className}
+      style={useVariables(element, { ...style, transform: transformOf(piece, topRow) })}
+    >
+      <Blocks {...piece} />
+    </div>
+  );
+}
+
+/** A game's piece or ghost. React draws its shape; a move writes the transform and renders nothing. */
+export function LivePiece({
+  store,
+  which,
+  topRow,
+}: {
+  store: GameStore;
+  which: 'piece' | 'ghost';
+  topRow: number;
+}): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const piece = useSlice(store, (state) => shapeKey(state[which])) && store.getState()[which];
+
+  useBrowserLayoutEffect(() => {
+    let placed: Piece | null;
+    function place(): void {
+      const now = store.getState()[which];
+      if (now && now !== placed && element.current)
+        element.current.style.transform = transformOf(now, topRow);
+      placed = now;
+    }
+    place();
+    return store.subscribe(place);
+  }, [store, which, topRow]);
+
+  return (
+    <div ref={element} className={`tk-${which}`}>
+      {piece && <Blocks {...piece} />}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { oneOf } from '../../engine/check.js';
+import { cellsOf, ORIGIN } from '../../engine/grid.js';
+import { PIECE_LETTERS } from '../../engine/notation.js';
+import { RULE_SETS } from '../../engine/rules/index.js';
+import type { Piece, PieceType, RulesName } from '../../engine/types.js';
+import { useKit } from '../../hooks/context.js';
+import { useSlice } from '../../hooks/react-helpers.js';
+import { Blocks, cornerOf } from './Blocks.js';
+import { flag } from './part.js';
+
+/** The prop of every part that shows pieces outside the board. */
+export interface PreviewProps {
+  /** Whose spawn turn to show: by default the game's rule set, or else `guideline`. */
+  rules?: RulesName;
+}
+
+/** The rule set whose spawn turns a part shows. */
+export function useRulesName(given: RulesName | undefined): RulesName {
+  const inGame = useSlice(useKit().store, (state) => state.rules.extends);
+  return oneOf(Object.keys(RULE_SETS) as RulesName[])(given ?? inGame ?? 'guideline', 'rules');
+}
+
+/** A piece as it spawns. */
+export const spawnPiece = (rules: RulesName, type: string): Piece => ({
+  type: type as PieceType,
+  cells: cellsOf(RULE_SETS[rules].shapes[PIECE_LETTERS.indexOf(type)][0], ORIGIN),
+});
+
+/** Whether a rule set's pieces spawn standing up, and so need taller slots. */
+export function spawnsUpright(rules: RulesName): boolean {
+  const { cells } = spawnPiece(rules, 'I');
+  return cells.every(([x]) => x === cornerOf(cells)[0]);
+}
+
+/** `count` slots of a fixed size, so that the layout holds still whatever is in them. */
+export function Slots({
+  rules,
+  pieces,
+  count,
+}: {
+  rules: RulesName;
+  pieces: string;
+  count: number;
+}): ReactNode {
+  return Array.from({ length: count }, (_, index) => (
+    <span key={index} className="tk-slot" data-upright={flag(spawnsUpright(rules))}>
+      {pieces[index] && (
+        <span className="tk-tetromino">
+          <Blocks {...spawnPiece(rules, pieces[index])} />
+        </span>
+      )}
+    </span>
+  ));
+}

@@ -1,0 +1,72 @@
+import {
+  forwardRef,
+  type CSSProperties,
+  type ForwardedRef,
+  type ForwardRefExoticComponent,
+  type HTMLAttributes,
+  type PropsWithoutRef,
+  type ReactNode,
+  type RefAttributes,
+} from 'react';
+import { missingProvider, useKit, type Appearance } from '../../hooks/context.js';
+import { useSlice } from '../../hooks/react-helpers.js';
+import type { GameStoreState } from '../../store/types.js';
+
+/** What every part passes on to its outer element. */
+export type DivProps = HTMLAttributes<HTMLDivElement>;
+
+/** A component with one outer element, which gets its ref. */
+export type Part<Props> = ForwardRefExoticComponent<PropsWithoutRef<Props> & RefAttributes<HTMLDivElement>>;
+
+/** Makes a part, with a display name that survives minifying. */
+export function part<Props>(
+  displayName: string,
+  render: (props: PropsWithoutRef<Props>, ref: ForwardedRef<HTMLDivElement>) => ReactNode,
+): Part<Props> {
+  return Object.assign(forwardRef<HTMLDivElement, Props>(render), { displayName });
+}
+
+/** Joins the class names that are there. */
+export const classes = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(' ');
+
+/** The value of a data attribute that is either present or absent. */
+export const flag = (on: unknown): '' | undefined => (on ? '' : undefined);
+
+/** CSS variables for a `style` prop. */
+export type Variables = CSSProperties & Record<`--${string}`, string | number | undefined>;
+
+/** The attributes that choose a theme, for an element with the class `tk-theme`. */
+export const themeAttributes = ({
+  theme = 'default',
+  colorScheme = 'auto',
+  patterns,
+}: Appearance): object => ({
+  'data-theme': theme,
+  'data-color-scheme': colorScheme,
+  'data-patterns': flag(patterns ?? theme === 'contrast'),
+});
+
+/** The props of a part's outer element. Outside a `GameRoot`, it carries the theme itself. */
+export function useOuterProps(name: string, { className, ...rest }: DivProps): DivProps {
+  const kit = useKit();
+  return {
+    ...(!kit.themed && themeAttributes(kit)),
+    ...rest,
+    className: classes(name, !kit.themed && 'tk-theme', className),
+  };
+}
+
+/**
+ * What a part shows: its prop if that is given, and otherwise a slice of the game. `prop` names
+ * both for the error when there is neither: `['Score', 'value']`.
+ */
+export function useShown<Value>(
+  prop: [part: string, name: string],
+  given: Value | undefined,
+  selector: (state: GameStoreState) => Value,
+): Value {
+  const { store } = useKit();
+  const selected = useSlice(given === undefined ? store : undefined, selector);
+  if (given !== undefined) return given;
+  return store ? (selected as Value) : missingProvider(`<${prop[0]}>`, `the ${prop[1]} prop`);
+}

@@ -1,0 +1,32 @@
+import { TetrominoError } from '../engine/error.js';
+import type { Piece } from '../engine/types.js';
+
+/** One page of a fumen, in the forms of a game's state. */
+export interface FumenPage {
+  /** 20 rows, or more if they are filled, without the page's piece. */
+  board: string[];
+  piece: Piece | null;
+  comment: string;
+}
+
+/** The size of fumen's field. */
+export const WIDTH = 10;
+export const MAX_ROWS = 23;
+
+/** The most that is read or written. */
+export const MAX_CHARACTERS = 100_000;
+export const MAX_PAGES = 2000;
+
+/** Throws the `invalid-fumen` error. */
+export function invalid(problem: string): never {
+  throw new TetrominoError('invalid-fumen', `Invalid fumen: ${problem}.`);
+}
+
+/** Throws the `limit-exceeded` error if `count` is above `most`. */
+export function limit(count: number, most: number, unit: string): void {
+  if (count > most)
+    throw new TetrominoError(
+      'limit-exceeded',
+      `The fumen has more than ${most} ${unit}, which is the limit.`,
+    );
+}

@@ -1,0 +1,63 @@
+import { encoder, Field, Mino, type EncodePage } from 'tetris-fumen';
+import { isRecord } from '../engine/check.js';
+import { quote, TetrominoError } from '../engine/error.js';
+import { parseBoard, stackHeight } from '../engine/notation.js';
+import type { Piece } from '../engine/types.js';
+import { invalid, limit, MAX_CHARACTERS, MAX_PAGES, MAX_ROWS, WIDTH } from './page.js';
+
+/** A page to write. A game's state is one. */
+export interface FumenPageInput {
+  board: string | readonly string[];
+  piece?: Piece | null;
+  comment?: string;
+}
+
+/** The format's limit on a comment, counted after its `escape` encoding. */
+const MAX_COMMENT = 4095;
+
+/** The turn and centre, with y up, that put a piece on its cells. */
+function findMino({ type, cells }: Piece, rows: number): Mino {
+  const wanted = cells.map(([x, y]) => ({ x, y: rows - 1 - y }));
+  const key = (points: typeof wanted): string =>
+    points
+      .map(({ x, y }) => `${x},${y}`)
+      .sort()
+      .join(' ');
+  const inside = wanted.every(({ x, y }) => x >= 0 && x < WIDTH && y >= 0 && y < MAX_ROWS);
+  for (const rotation of ['spawn', 'right', 'reverse', 'left'] as const) {
+    for (const { x, y } of wanted) {
+      const mino = new Mino(type, rotation, x, y);
+      if (inside && key(mino.positions()) === key(wanted)) return mino;
+    }
+  }
+  return invalid(`the cells ${quote(cells)} are not a ${type} inside the field`);
+}
+
+function writePage({ board, piece, comment = '' }: FumenPageInput): EncodePage {
+  const rows = parseBoard(board, WIDTH);
+  if (stackHeight(rows) > MAX_ROWS)
+    invalid(`a stack of ${stackHeight(rows)} rows is taller than its ${MAX_ROWS}`);
+  if (typeof comment !== 'string') invalid(`the comment ${quote(comment)} is not a string`);
+  limit(escape(comment).length, MAX_COMMENT, 'characters in a comment, once escaped');
+  return {
+    field: Field.create(rows.slice(-MAX_ROWS).join('').replace(/\./g, '_').replace(/G/g, 'X')),
+    operation: piece ? findMino(piece, rows.length) : undefined,
+    comment,
+    flags: { lock: true },
+  };
+}
+
+/** Writes pages as a fumen. Boards are 10 wide and stand on the floor. */
+export function toFumen(pages: readonly FumenPageInput[]): string {
+  if (!Array.isArray(pages) || !pages.length || !pages.every(isRecord))
+    invalid(`expected an array of pages, not ${quote(pages)}`);
+  limit(pages.length, MAX_PAGES, 'pages');
+  try {
+    const fumen = encoder.encode((pages as readonly unknown[] as FumenPageInput[]).map(writePage));
+    limit(fumen.length, MAX_CHARACTERS, 'characters');
+    return fumen;
+  } catch (error) {
+    if (error instanceof TetrominoError && error.code !== 'invalid-option') throw error;
+    return invalid((error as Error).message.replace(/\.$/, ''));
+  }
+}

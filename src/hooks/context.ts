@@ -1,0 +1,54 @@
+import { createContext, useContext } from 'react';
+import { TetrominoError } from '../engine/error.js';
+import type { KeyMap } from '../input/key-map.js';
+import type { Messages } from '../locales/en.js';
+import type { GameStore } from '../store/types.js';
+
+/** A built-in theme. `none` leaves only the structure. */
+export type Theme = 'default' | 'console' | 'winapi' | 'lcd' | 'contrast' | 'none';
+
+/** How parts look and speak. Whatever is left out comes from the provider above. */
+export interface Appearance {
+  /** By default, `console` and `winapi` rules wear their own theme, and the others `default`. */
+  theme?: Theme;
+  /**
+   * `auto` follows the system's preference.
+   * @default 'auto'
+   */
+  colorScheme?: 'auto' | 'light' | 'dark';
+  /** Gives each kind of piece a pattern as well as a colour. */
+  patterns?: boolean;
+  /** The strings to show and speak. Those left out are in English. */
+  messages?: Partial<Messages>;
+}
+
+/** What the parts inside a provider share. */
+export interface Kit extends Appearance {
+  store?: GameStore;
+  /** An element above carries the theme, so a part need not. */
+  themed?: boolean;
+  /** These three are the props of the `GameRoot` above. */
+  keys?: KeyMap;
+  sound?: boolean;
+  paused?: boolean;
+}
+
+/** Holds the store, never its state: a move must not run through React's context. */
+export const KitContext = /* @__PURE__ */ createContext<Kit>({});
+
+/** What the nearest provider shares. */
+export const useKit = (): Kit => useContext(KitContext);
+
+/** Throws the error for a part or hook that has no game. `alternative` is what it could be given instead. */
+export function missingProvider(user: string, alternative?: string): never {
+  throw new TetrominoError(
+    'missing-provider',
+    `${user} needs a game: put it inside <GameRoot> or <GameProvider store>${alternative ? `, or give it ${alternative}` : ''}.`,
+  );
+}
+
+/** The given store, or else the provider's. */
+export function useStore(user: string, store?: GameStore): GameStore {
+  const kit = useKit();
+  return store ?? kit.store ?? missingProvider(user, user.startsWith('use') ? 'a store' : undefined);
+}

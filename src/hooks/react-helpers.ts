@@ -1,0 +1,94 @@
+import {
+  useCallback,
+  useEffect,
+  useInsertionEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import { reuse } from '../engine/equal.js';
+
+/** `useLayoutEffect`, without the warning that React 18 gives for it on a server. */
+export const useBrowserLayoutEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+
+/** A ref to the value from the newest render, for listeners that outlive a render. */
+export function useLatest<Value>(value: Value): { readonly current: Value } {
+  const latest = useRef(value);
+  useInsertionEffect(() => {
+    latest.current = value;
+  });
+  return latest;
+}
+
+/** Plain data that keeps its identity for as long as its JSON stays the same. */
+export function useByValue<Value>(value: Value): Value {
+  // eslint-disable-next-line react-hooks/exhaustive-deps, react-hooks/use-memo -- the JSON stands for the value
+  return useMemo(() => value, [JSON.stringify(value)]);
+}
+
+/** Hands a host's error to the page's error handlers without breaking what was going on. */
+function report(error: unknown): void {
+  if (typeof reportError === 'function') reportError(error);
+  else console.error(error);
+}
+
+/** A lasting function that calls the newest `listener`, and reports its errors instead of throwing. */
+export function useGuarded<Values extends unknown[]>(
+  listener: ((...values: Values) => void) | undefined,
+): (...values: Values) => void {
+  const latest = useLatest(listener);
+  return useCallback(
+    (...values) => {
+      try {
+        latest.current?.(...values);
+      } catch (error) {
+        report(error);
+      }
+    },
+    [latest],
+  );
+}
+
+/** The module from `load`, fetched once it is `wanted`. `load` must keep its identity. */
+export function useLazy<Module>(
+  load: () => Promise<Module>,
+  wanted: boolean | undefined,
+): Module | undefined {
+  const [module, setModule] = useState<Module>();
+  useEffect(() => {
+    if (wanted) load().then(setModule, report);
+  }, [load, wanted]);
+  return wanted ? module : undefined;
+}
+
+interface Source<State> {
+  getState: () => State;
+  getInitialState: () => State;
+  subscribe: (listener: () => void) => () => void;
+}
+
+const subscribeToNothing = () => (): void => {};
+
+/** A slice of a zustand store, compared shallowly; undefined while there is no store. */
+export function useSlice<State, Slice>(
+  source: Source<State> | undefined,
+  selector: (state: State) => Slice,
+): Slice | undefined {
+  const cache = useRef<{ state: State; selector: unknown; slice: Slice }>(undefined);
+
+  // Selects once for each state, so that even a selector that returns fresh nested data settles.
+  function select(state: State | undefined): Slice | undefined {
+    if (!state) return;
+    const last = cache.current;
+    if (last?.state === state && last.selector === selector) return last.slice;
+    return (cache.current = { state, selector, slice: reuse(last?.slice, selector(state)) }).slice;
+  }
+
+  return useSyncExternalStore(
+    source?.subscribe ?? subscribeToNothing,
+    () => select(source?.getState()),
+    () => select(source?.getInitialState()),
+  );
+}

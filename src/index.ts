@@ -1,0 +1,35 @@
+'use client';
+
+export { Board, type BoardProps } from './components/Board.js';
+export { Callout, type CalloutProps } from './components/Callout.js';
+export { GameProvider, type GameProviderProps } from './components/GameProvider.js';
+export { GameRoot, type GameRootProps } from './components/GameRoot.js';
+export { Goal, type GoalProps } from './components/Goal.js';
+export { HighScores, type HighScoresProps } from './components/HighScores.js';
+export { HoldPiece, type HoldPieceProps } from './components/HoldPiece.js';
+export { KeyHints, type KeyHintsProps } from './components/KeyHints.js';
+export { Level } from './components/Level.js';
+export { Lines } from './components/Lines.js';
+export { NextPiece, type NextPieceProps } from './components/NextPiece.js';
+export { Overlay, type OverlayProps } from './components/Overlay.js';
+export { ReplayPlayer, type ReplayPlayerProps } from './components/ReplayPlayer.js';
+export { Score } from './components/Score.js';
+export { Settings } from './components/Settings.js';
+export { Stats, type StatsProps } from './components/Stats.js';
+export { Tetris, type TetrisProps } from './components/Tetris.js';
+export { Tetromino, type TetrominoProps } from './components/Tetromino.js';
+export { Timer } from './components/Timer.js';
+export { Toolbar } from './components/Toolbar.js';
+export { TouchControls } from './components/TouchControls.js';
+
+export { useGame, useGameActions, useGameEvent } from './hooks/use-game.js';
+export { useGameLoop } from './hooks/use-game-loop.js';
+export { createGameStore } from './store/game-store.js';
+export { TetrominoError } from './engine/error.js';
+
+export type { GameEvents, GameOptions, GameOverEvent, GameState } from './engine/types.js';
+export type { Theme } from './hooks/context.js';
+export type { KeyMap } from './input/key-map.js';
+export type { Messages } from './locales/en.js';
+export type { HighScore } from './store/scores.js';
+export type { GameActions, GameStore, GameStoreState } from './store/types.js';

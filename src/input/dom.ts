@@ -1,0 +1,32 @@
+/** Undoes something that was set up. */
+export type Stop = () => void;
+
+/** One function that calls them all. */
+export const stopAll =
+  (...stops: Stop[]): Stop =>
+  () =>
+    stops.forEach((stop) => stop());
+
+type EventMap = WindowEventMap & DocumentEventMap;
+
+/** Adds an event listener, and returns what removes it. */
+export function listen<Type extends keyof EventMap>(
+  target: EventTarget,
+  type: Type,
+  listener: (event: EventMap[Type]) => void,
+  capture = false,
+): Stop {
+  target.addEventListener(type, listener as EventListener, capture);
+  return () => target.removeEventListener(type, listener as EventListener, capture);
+}
+
+/** The element's own window, which is not the global one in a portal to an iframe. */
+export const windowOf = (element: Element): Window => element.ownerDocument.defaultView ?? window;
+
+/** Whether the focus is on or inside an element, in a shadow root too. */
+export const hasFocus = (element: Element): boolean =>
+  element.contains((element.getRootNode() as Document).activeElement);
+
+/** Focuses an element without moving the page. */
+export const focus = (element: HTMLElement | null | undefined): void =>
+  element?.focus({ preventScroll: true });

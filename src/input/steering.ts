@@ -1,0 +1,71 @@
+import { linkOf } from '../engine/link.js';
+import { isPlaying, tap, type Controls } from './controls.js';
+
+/** Moves one piece by whole cells, at the pace that its rule set takes input. */
+export interface Steering {
+  /** Whether that piece is still in play. Once it is not, nothing here touches the next one. */
+  isLive: () => boolean;
+  /** Asks for so many more columns to the right, and rows down. */
+  move: (columns: number, rows: number) => void;
+  /** Stops the soft drop. Shifts that are still owed go on. */
+  letGo: () => void;
+  stop: () => void;
+}
+
+/** Begins to steer the current piece. */
+export function steer(controls: Controls): Steering {
+  const { actions, stats, hold, piece } = controls.getState();
+  const { polled, modern } = linkOf(controls).play.ruleSet;
+  const row = (): number => controls.getState().piece?.cells[0][1] ?? 0;
+  let owedColumns = 0;
+  let targetRow = -Infinity;
+  let dropping = false;
+  let lastTapTick = -1;
+  let busy = false;
+
+  function isLive(): boolean {
+    const now = controls.getState();
+    return !!piece && isPlaying(controls) && now.stats === stats && now.hold === hold;
+  }
+
+  function pump(): void {
+    if (busy) return;
+    busy = true;
+    try {
+      // Rules that read their buttons once a tick would take several taps for one.
+      while (owedColumns && isLive() && !(polled && lastTapTick === controls.getState().ticks)) {
+        const direction = Math.sign(owedColumns);
+        owedColumns -= direction;
+        tap(controls, direction < 0 ? 'left' : 'right');
+        lastTapTick = controls.getState().ticks;
+      }
+      const wanted = isLive() && !owedColumns && row() < targetRow;
+      if (wanted !== dropping) actions[(dropping = wanted) ? 'press' : 'release']('softDrop');
+    } finally {
+      busy = false;
+    }
+  }
+
+  function letGo(): void {
+    targetRow = -Infinity;
+    pump();
+  }
+
+  const unsubscribe = controls.subscribe(pump);
+  return {
+    isLive,
+    letGo,
+    move(columns, rows) {
+      owedColumns += columns;
+      // Only the guideline moves a row for a tap of softDrop; the others need it held.
+      if (modern) for (; rows > 0 && isLive(); rows--) tap(controls, 'softDrop');
+      else if (rows) targetRow = Math.max(targetRow, row()) + rows;
+      pump();
+    },
+    stop() {
+      unsubscribe();
+      owedColumns = 0;
+      letGo();
+    },
+  };
+}

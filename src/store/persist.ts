@@ -1,0 +1,89 @@
+import { boolean, fields, list, refuse, type Check } from '../engine/check.js';
+import { resolveHandling } from '../engine/options.js';
+import { resumeGame } from '../engine/replay/playback.js';
+import { checkKeyMap } from '../input/key-map.js';
+import { internalsOf, type Preferences } from './internals.js';
+import { rankScores, type RankedScore } from './scores.js';
+import { createStorageSlot, type GameStorage } from './storage-slot.js';
+import type { GameStore } from './types.js';
+
+const parsePreferences = (data: unknown): Preferences =>
+  fields(data, 'settings', {
+    keys: checkKeyMap,
+    handling: (handling) => resolveHandling(handling) && (handling as Preferences['handling']),
+    sound: boolean,
+    patterns: boolean,
+    ghost: boolean,
+  });
+
+const SAMPLE_SCORE: RankedScore = {
+  table: '',
+  byTime: false,
+  score: 0,
+  lines: 0,
+  seconds: 0,
+  date: 0,
+  replay: '',
+};
+
+const checkScore: Check<RankedScore> = (score, name) =>
+  Object.entries(SAMPLE_SCORE).every(
+    ([key, sample]) => typeof (score as Record<string, unknown>)[key] === typeof sample,
+  )
+    ? (score as RankedScore)
+    : refuse(name, score, 'a score');
+
+/**
+ * Restores the game, the settings and the high scores from a storage, and keeps them there until
+ * the returned function is called.
+ */
+export function persistStore(store: GameStore, key: string, getStorage: () => GameStorage): () => void {
+  const { extras, load, catchUp } = internalsOf(store);
+  const { actions } = store.getState();
+  const gameSlot = createStorageSlot(getStorage, `${key}:game`, (data) => resumeGame(data as string));
+  const settingsSlot = createStorageSlot(getStorage, `${key}:settings`, parsePreferences);
+  const scoresSlot = createStorageSlot(getStorage, `${key}:scores`, (data) =>
+    list(checkScore, 0, Infinity)(data, key),
+  );
+
+  /** Reads before every write, so that the scores of another tab are kept. */
+  function mergeScores(): readonly RankedScore[] {
+    extras.setState(({ scores }) => ({ scores: rankScores([...(scoresSlot.read() ?? []), ...scores]) }));
+    return extras.getState().scores;
+  }
+
+  function saveGame(): void {
+    const { status } = store.getState();
+    if (status === 'over') gameSlot.clear();
+    else if (status !== 'ready') gameSlot.write(actions.getReplay());
+  }
+
+  /** A paused game is saved already, and saving it again could bury another tab's newer one. */
+  function saveIfPlaying(): void {
+    catchUp();
+    if (store.getState().status === 'playing') saveGame();
+  }
+
+  const saved = gameSlot.read();
+  if (saved && store.getState().status === 'ready') load(saved);
+  const preferences = settingsSlot.read();
+  if (preferences) extras.setState({ preferences });
+  if (preferences?.handling) actions.setHandling(preferences.handling);
+  mergeScores();
+
+  const stops = [
+    store.subscribe(
+      (state, before) => (state.stats !== before.stats || state.status !== before.status) && saveGame(),
+    ),
+    store.on('gameOver', () => scoresSlot.write(mergeScores())),
+    extras.subscribe(
+      (now, before) => now.preferences !== before.preferences && settingsSlot.write(now.preferences),
+    ),
+  ];
+  addEventListener('pagehide', saveIfPlaying);
+  return () => {
+    saveIfPlaying();
+    removeEventListener('pagehide', saveIfPlaying);
+    stops.forEach((stop) => stop());
+  };
+}

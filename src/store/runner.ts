@@ -1,0 +1,118 @@
+import { createStore } from 'zustand/vanilla';
+import { createEmitter, EVENT_NAMES } from '../engine/emitter.js';
+import { reuse } from '../engine/equal.js';
+import { linkOf } from '../engine/link.js';
+import type { Game } from '../engine/types.js';
+import { createClock } from './clock.js';
+import type { StoreInternals } from './internals.js';
+import type { GameActions, GameStore, GameStoreState } from './types.js';
+
+/** Keeps a game in step with real time, and its subscribers in step with the game. */
+export interface Runner extends Pick<
+  StoreInternals,
+  'runClock' | 'wakeEachSecond' | 'interrupt' | 'hold' | 'goOn'
+> {
+  readonly store: GameStore;
+  readonly game: Game;
+  /** Runs the overdue ticks, then `change`, then publishes. Every change to the game goes through here. */
+  act: (change?: () => void) => void;
+  /** Puts another game in place. Call it inside `act`. */
+  replace: (game: Game) => void;
+}
+
+/** A runner with no clock running yet. */
+export function createRunner(first: Game, actions: GameActions): Runner {
+  const emitter = createEmitter();
+  const clock = createClock(act);
+  const api = createStore<GameStoreState>(() => ({ ...first.getState(), actions }));
+  let game = first;
+  let loops = 0;
+  let holds = 0;
+  let timers = 0;
+  let depth = 0;
+  /** The game is paused, but not by the player's wish. */
+  let interrupted = false;
+  let resumeAfterHold = false;
+
+  const isPlaying = (): boolean => linkOf(game).play.status === 'playing';
+
+  function publish(): void {
+    api.setState((state) => reuse(state, { ...game.getState(), actions }), true);
+  }
+
+  function replace(next: Game): void {
+    game = next;
+    interrupted = resumeAfterHold = false;
+    clock.stop();
+    for (const name of EVENT_NAMES) {
+      next.on(name, (payload) => {
+        publish();
+        emitter.emit(name, payload);
+      });
+    }
+  }
+
+  function interrupt(): void {
+    interrupted ||= isPlaying();
+    game.pause();
+  }
+
+  function planWake(): void {
+    const { play, wait } = linkOf(game);
+    const { tickRate } = play.ruleSet;
+    const untilNextSecond = Math.ceil((Math.floor(play.ticks / tickRate) + 1) * tickRate) - play.ticks;
+    clock.plan(tickRate, Math.min(wait(), (timers && untilNextSecond) || Infinity));
+  }
+
+  function settle(): void {
+    if (holds) {
+      interrupt();
+      resumeAfterHold = interrupted;
+    }
+    if (isPlaying()) interrupted = resumeAfterHold = false;
+    if (loops && isPlaying()) planWake();
+    else clock.stop();
+    publish();
+  }
+
+  function act(change?: () => void): void {
+    depth++;
+    try {
+      game.tick(clock.takeTicks());
+      change?.();
+    } finally {
+      depth--;
+      settle();
+    }
+    if (!depth) emitter.rethrow();
+  }
+
+  replace(first);
+  return {
+    store: {
+      getState: api.getState,
+      getInitialState: api.getInitialState,
+      subscribe: api.subscribe,
+      on: emitter.on,
+    },
+    get game() {
+      return game;
+    },
+    act,
+    replace,
+    interrupt: () => act(interrupt),
+    runClock() {
+      act(() => loops++);
+      return () => act(() => loops--);
+    },
+    wakeEachSecond() {
+      act(() => timers++);
+      return () => void timers--;
+    },
+    hold() {
+      act(() => holds++);
+      return () => void holds--;
+    },
+    goOn: () => act(() => resumeAfterHold && game.resume()),
+  };
+}
