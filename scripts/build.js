@@ -7,6 +7,12 @@ import { entries } from './entries.js';
 const { '/styles.css': stylesheet, ...modules } = entries;
 const shared = { configFile: false, logLevel: 'warn' };
 
+/** Dropping src/preload.ts is left to the app's bundler. */
+const keepPreload = {
+  name: 'keep-preload',
+  transform: (code, id) => (/src\/(index|preload)\.ts$/.test(id) ? { code, moduleSideEffects: true } : null),
+};
+
 rmSync('dist', { recursive: true, force: true });
 
 for (const [format, folder] of [
@@ -15,6 +21,7 @@ for (const [format, folder] of [
 ]) {
   await build({
     ...shared,
+    plugins: [keepPreload],
     oxc: { jsx: { development: false } },
     build: {
       outDir: `dist/${folder}`,
@@ -22,6 +29,9 @@ for (const [format, folder] of [
       minify: false,
       lib: { entry: Object.values(modules), formats: [format] },
       rolldownOptions: {
+        // 'use client' is kept, as the entry stays a file of its own.
+        checks: { moduleLevelDirective: false },
+
         external: /^(react|zustand|tetris-fumen)(\/|$)/,
         // Jest runs CommonJS without support for import().
         output: {
@@ -37,7 +47,8 @@ for (const [format, folder] of [
 
 await build({
   ...shared,
-  build: { emptyOutDir: false, cssCodeSplit: true, lib: { entry: { styles: stylesheet }, formats: ['es'] } },
+  build: { emptyOutDir: false,
+cssTarget: ['chrome125', 'firefox121', 'safari17.5'], cssCodeSplit: true, lib: { entry: { styles: stylesheet }, formats: ['es'] } },
 });
 // TypeScript wants declarations even for an import that is made only for its effect.
 writeFileSync('dist/styles.d.ts', '');

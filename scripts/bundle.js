@@ -1,19 +1,21 @@
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
+import { rolldown } from 'rolldown';
 
-const dist = fileURLToPath(new URL('../dist/esm', import.meta.url));
+const entry = fileURLToPath(new URL('../dist/esm/index.js', import.meta.url));
 
 /**
- * Bundles some exports of the built package for production, as an app would, leaving React out.
- * Returns the gzipped bytes and the modules of what loads up front.
+ * Bundles and minifies some exports of the built package, as a production app would, leaving React
+ * out. Returns the gzipped bytes and the modules of what loads up front.
  */
-export async function bundle(names, from = `${dist}/index.js`) {
-  const source = `export { ${names} } from ${JSON.stringify(from)};`;
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'error',
-    define: { 'process.env.NODE_ENV': '"production"' },
+export async function bundle(names) {
+  const source = `export { ${names} } from ${JSON.stringify(entry)};`;
+  const build = await rolldown({
+    input: 'app',
+    logLevel: 'silent',
+    external: /^react(-dom)?(\/|$)/,
+    preserveEntrySignatures: 'allow-extension',
+    transform: { define: { 'process.env.NODE_ENV': '"production"' } },
     plugins: [
       {
         name: 'app',
@@ -21,16 +23,8 @@ export async function bundle(names, from = `${dist}/index.js`) {
         load: (id) => (id === 'app' ? source : null),
       },
     ],
-    build: {
-      write: false,
-      modulePreload: false,
-      rolldownOptions: {
-        input: 'app',
-        external: /^react(-dom)?(\/|$)/,
-        preserveEntrySignatures: 'allow-extension',
-      },
-    },
   });
+  const { output } = await build.generate({ minify: true });
   const upFront = new Set(output.filter((chunk) => chunk.isEntry));
   for (const chunk of upFront) {
     for (const other of output) if (chunk.imports.includes(other.fileName)) upFront.add(other);

@@ -1,5 +1,7 @@
 'use client';
 
+import './preload.js';
+
 export { Board, type BoardProps } from './components/Board.js';
 export { Callout, type CalloutProps } from './components/Callout.js';
 export { GameProvider, type GameProviderProps } from './components/GameProvider.js';

@@ -9,7 +9,7 @@ import { useConfiguredStore, useStoreProps, type StoreProps } from '../hooks/use
 import { createText } from '../hooks/use-text.js';
 import { focus } from '../input/dom.js';
 import type { KeyMap } from '../input/key-map.js';
-import { attachTouch } from '../input/touch.js';
+import type { Lazy } from '../lazy.js';
 import { coreText } from '../locales/en.js';
 import { KitProvider } from './GameProvider.js';
 import { Announcer } from './shared/Announcer.js';
@@ -42,8 +42,9 @@ export interface GameRootProps extends DivProps, GameOptions, StoreProps, Appear
   onGameOver?: (event: GameEvents['gameOver']) => void;
 }
 
-const loadSound = (): Promise<typeof import('../sound/attach-sound.js')> =>
-  import('../sound/attach-sound.js');
+const lazySound: Lazy<typeof import('../sound/attach-sound.js')> = {
+  fetch: () => import('../sound/attach-sound.js'),
+};
 
 /** A game for a layout of one's own: a provider, one focusable element, and the loop. */
 export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function GameRoot(props, ref) {
@@ -91,9 +92,9 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
   useStoreProps(store, { persist, paused, autoStart });
   useGameLoop(store, { ref: element, keys });
 
-  const audio = useLazy(loadSound, preferences?.sound ?? sound);
+  const audio = useLazy(lazySound, preferences?.sound ?? sound);
   useEffect(() => audio?.attachSound(element.current as HTMLElement, store), [audio, element, store]);
-  useEffect(() => attachTouch(element.current as HTMLElement, store), [element, store]);
+
   useBrowserLayoutEffect(() => {
     if (autoFocus) focus(element.current);
   }, [autoFocus, element]);

@@ -5,7 +5,7 @@ import { useKit } from '../hooks/context.js';
 import { useExtras } from '../hooks/use-extras.js';
 import { useText } from '../hooks/use-text.js';
 import { coreText, partsText, replayText } from '../locales/en.js';
-import { compareScores, tableOf, type HighScore } from '../store/scores.js';
+import { compareScores, scoresOf, tableOf, type HighScore } from '../store/scores.js';
 import { ReplayPlayer } from './ReplayPlayer.js';
 import { Button } from './shared/Button.js';
 import { formatTime } from './shared/format.js';
@@ -28,7 +28,7 @@ export const HighScores = /* @__PURE__ */ part<HighScoresProps>(
     const setup = useShown(['HighScores', 'entries'], given && null, () =>
       store ? linkOf(store).play.setup : null,
     );
-    const scores = useExtras(store, (extras) => extras.scores) ?? [];
+    const scores = useExtras(store, scoresOf) ?? [];
     const [watched, setWatched] = useState<string>();
 
     const byTime = rankBy ? rankBy === 'time' : !!setup && isRace(setup.mode);

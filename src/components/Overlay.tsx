@@ -10,6 +10,7 @@ import type { GameStoreState } from '../store/types.js';
 import { Button, focusGame } from './shared/Button.js';
 import { describeGoal, formatTime } from './shared/format.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
+import { Slots } from './shared/Preview.js';
 
 type Result = Pick<GameOverEvent, 'outcome' | 'score' | 'seconds'>;
 
@@ -80,6 +81,11 @@ export const Overlay = /* @__PURE__ */ part<OverlayProps>(
       >
         {status !== 'playing' && (
           <div className="tk-card">
+            {status === 'ready' && (
+              <div className="tk-parade" aria-hidden>
+                <Slots rules="guideline" pieces="JTOS" count={4} />
+              </div>
+            )}
             {result ? (
               <Ending {...result} mode={mode} />
             ) : (

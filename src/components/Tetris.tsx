@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useLazy } from '../hooks/react-helpers.js';
+import type { Lazy } from '../lazy.js';
 import type { GameStore } from '../store/types.js';
 import { GameProvider } from './GameProvider.js';
 import { GameRoot, type GameRootProps } from './GameRoot.js';
@@ -13,14 +14,14 @@ export interface TetrisProps extends GameRootProps {
   demo?: boolean;
 }
 
-const loadDemo = (): Promise<typeof import('./tetris/Demo.js')> => import('./tetris/Demo.js');
+const lazyDemo: Lazy<typeof import('./tetris/Demo.js')> = { fetch: () => import('./tetris/Demo.js') };
 
 /** A finished game that fits its container. It shows the parts that its rules and mode have. */
 export const Tetris = /* @__PURE__ */ part<TetrisProps>(
   'Tetris',
   function Tetris({ demo, className, children, ...rest }, ref) {
     const [demoStore, setDemoStore] = useState<GameStore>();
-    const Demo = useLazy(loadDemo, demo)?.Demo;
+    const Demo = useLazy(lazyDemo, demo)?.Demo;
     return (
       <GameRoot data-demo={flag(demoStore)} {...rest} className={classes('tk-tetris', className)} ref={ref}>
         <GameProvider store={demoStore}>

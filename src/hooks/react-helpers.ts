@@ -9,6 +9,7 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { reuse } from '../engine/equal.js';
+import { load, report, type Lazy } from '../lazy.js';
 
 /** `useLayoutEffect`, without the warning that React 18 gives for it on a server. */
 export const useBrowserLayoutEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
@@ -28,12 +29,6 @@ export function useByValue<Value>(value: Value): Value {
   return useMemo(() => value, [JSON.stringify(value)]);
 }
 
-/** Hands a host's error to the page's error handlers without breaking what was going on. */
-function report(error: unknown): void {
-  if (typeof reportError === 'function') reportError(error);
-  else console.error(error);
-}
-
 /** A lasting function that calls the newest `listener`, and reports its errors instead of throwing. */
 export function useGuarded<Values extends unknown[]>(
   listener: ((...values: Values) => void) | undefined,
@@ -51,15 +46,10 @@ export function useGuarded<Values extends unknown[]>(
   );
 }
 
-/** The module from `load`, fetched once it is `wanted`. `load` must keep its identity. */
-export function useLazy<Module>(
-  load: () => Promise<Module>,
-  wanted: boolean | undefined,
-): Module | undefined {
-  const [module, setModule] = useState<Module>();
-  useEffect(() => {
-    if (wanted) load().then(setModule, report);
-  }, [load, wanted]);
+/** A lazy module once it is `wanted`: undefined until it has come, and null if it cannot. */
+export function useLazy<Module>(lazy: Lazy<Module>, wanted: unknown): Module | null | undefined {
+  const [module, setModule] = useState<Module | null>();
+  useBrowserLayoutEffect(() => (wanted ? load(lazy, setModule) : undefined), [lazy, wanted]);
   return wanted ? module : undefined;
 }
 

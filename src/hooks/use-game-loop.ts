@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
+import { attachDevices } from '../input/devices.js';
 import { stopAll } from '../input/dom.js';
-import { attachGamepad } from '../input/gamepad.js';
+
 import type { KeyMap } from '../input/key-map.js';
 import { attachKeyboard } from '../input/keyboard.js';
 import { attachPresence } from '../input/presence.js';
@@ -18,7 +19,7 @@ export interface GameLoopOptions {
 }
 
 /**
- * Drives a store's ticks in real time, and takes keyboard and gamepad input on an element. The game
+ * Drives a store's ticks in real time, and takes keyboard, touch and gamepad input on an element. The game
  * pauses when that element loses the focus or the tab is hidden.
  */
 export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {}): void {
@@ -38,7 +39,7 @@ export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {
     return stopAll(
       attachKeyboard(element, store, () => bindings.current),
       attachPresence(element, store, internals),
-      attachGamepad(element, store),
+      attachDevices(element, store),
     );
   }, [store, element, bindings]);
 

@@ -1,12 +1,13 @@
 import { useState } from 'react';
-import { refuse } from '../engine/check.js';
+
 import type { GameOptions } from '../engine/types.js';
-import { createGameStore } from '../store/game-store.js';
+import type { Lazy } from '../lazy.js';
+import { buildStore } from '../store/build-store.js';
 import { internalsOf } from '../store/internals.js';
-import { persistStore } from '../store/persist.js';
-import type { GameStorage } from '../store/storage-slot.js';
+
+import type { Persist } from '../store/persist.js';
 import type { GameStore } from '../store/types.js';
-import { useBrowserLayoutEffect, useByValue, useLatest } from './react-helpers.js';
+import { useBrowserLayoutEffect, useByValue, useLatest, useLazy } from './react-helpers.js';
 
 /** The props by which a host steers its game. */
 export interface StoreProps {
@@ -17,13 +18,18 @@ export interface StoreProps {
   /** Holds the game while true, and lets it go on afterwards unless the player had paused it. */
   paused?: boolean;
   /** Keeps the game in progress, the settings and the high scores under this key, in localStorage by default. */
-  persist?: string | { key: string; storage?: GameStorage };
+  persist?: Persist;
 }
+
+/** The code behind `persist`. */
+export const lazyPersist: Lazy<typeof import('../store/persist.js')> = {
+  fetch: () => import('../store/persist.js'),
+};
 
 /** The host's store, or else one that lives as long as the component, kept in step with `options`. */
 export function useConfiguredStore(given: GameStore | undefined, options: GameOptions): GameStore {
-  const [own, setOwn] = useState(() => (given ? undefined : createGameStore(options)));
-  const store = given ?? own ?? createGameStore(options);
+  const [own, setOwn] = useState(() => (given ? undefined : buildStore(options)));
+  const store = given ?? own ?? buildStore(options);
   if (!given && !own) setOwn(store);
 
   const defined = useByValue(
@@ -38,18 +44,19 @@ export function useConfiguredStore(given: GameStore | undefined, options: GameOp
 
 /** Applies `persist`, `paused` and `autoStart`, in that order: a saved game is not started over. */
 export function useStoreProps(store: GameStore, { persist, paused, autoStart }: StoreProps): void {
-  const { key, storage } =
-    persist && typeof persist === 'object' ? persist : { key: persist, storage: undefined };
-  if (persist && typeof key !== 'string') refuse('persist', persist, 'a key, or { key, storage }');
-  const latestStorage = useLatest(storage);
+  const persistence = useLazy(lazyPersist, !!persist);
+  const restoring = persist && persistence === undefined;
+  const latest = useLatest(persist);
+  const key = typeof persist === 'object' ? persist?.key : persist;
+  // `key` stands for the prop, whose object may be new on every render.
   useBrowserLayoutEffect(
-    () => (key ? persistStore(store, key, () => latestStorage.current ?? localStorage) : undefined),
-    [store, key, latestStorage],
+    () => persistence?.persistStore(store, latest.current),
+    [persistence, store, key, latest],
   );
 
   useBrowserLayoutEffect(() => internalsOf(store)[paused ? 'hold' : 'goOn'](), [store, paused]);
 
   useBrowserLayoutEffect(() => {
-    if (autoStart) store.getState().actions.start();
-  }, [store, autoStart]);
+    if (autoStart && !restoring) store.getState().actions.start();
+  }, [store, autoStart, restoring]);
 }

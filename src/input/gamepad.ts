@@ -1,5 +1,6 @@
 import type { Button } from '../engine/types.js';
 import { hasButton, isPlaying, playOn, type Controls } from './controls.js';
+import { gamepadsOf } from './devices.js';
 import { hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
 
 const POLL_MS = 8;
@@ -22,20 +23,11 @@ function heldOn({ buttons, axes }: Gamepad, turnsBothWays: boolean): (Button | '
 }
 
 /** Lets a standard gamepad play while `element` has the focus. It polls only while one is connected. */
-export function attachGamepad(element: HTMLElement, controls: Controls): Stop {
+export function attach(element: HTMLElement, controls: Controls): Stop {
   const view = windowOf(element);
   const { actions } = controls.getState();
   let timer: ReturnType<typeof setInterval> | undefined;
   let held = new Set<Button | 'start' | false>();
-
-  function connected(): Gamepad[] {
-    try {
-      return [...view.navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.mapping === 'standard');
-    } catch {
-      // The API is missing, or the page's permissions policy forbids it.
-      return [];
-    }
-  }
 
   function read(pads: Gamepad[]): void {
     const before = held;
@@ -51,11 +43,11 @@ export function attachGamepad(element: HTMLElement, controls: Controls): Stop {
 
   function watch(wanted: boolean): void {
     clearInterval(timer);
-    if (wanted) timer = setInterval(() => read(connected()), POLL_MS);
+    if (wanted) timer = setInterval(() => read(gamepadsOf(view)), POLL_MS);
     else read([]);
   }
 
-  const update = (): void => watch(connected().length > 0);
+  const update = (): void => watch(gamepadsOf(view).length > 0);
   update();
   return stopAll(listen(view, 'gamepadconnected', update), listen(view, 'gamepaddisconnected', update), () =>
     watch(false),

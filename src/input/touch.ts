@@ -32,7 +32,7 @@ function flickOf([from]: PointerEvent[], to: PointerEvent): number {
 }
 
 /** Turns touches on the boards inside `element` into moves. */
-export function attachTouch(element: HTMLElement, controls: Controls): Stop {
+export function attach(element: HTMLElement, controls: Controls): Stop {
   let drag: Drag | undefined;
   let steering: Steering | undefined;
 

@@ -1,6 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { refuse } from '../engine/check.js';
-import type { Game, GameOptions, Handling } from '../engine/types.js';
+import type { Setup } from '../engine/options.js';
+import type { Game, GameOptions, GameOverEvent, Handling } from '../engine/types.js';
 import type { KeyMap } from '../input/key-map.js';
 import type { RankedScore } from './scores.js';
 import type { GameStore } from './types.js';
@@ -17,7 +18,9 @@ export interface Preferences {
 /** What belongs with a game but is not its state. */
 export interface Extras {
   preferences: Preferences;
-  scores: readonly RankedScore[];
+  storedScores: readonly RankedScore[];
+  /** The games that have ended. They are ranked only by what shows or stores them. */
+  results: readonly (GameOverEvent & { setup: Setup; date: number })[];
   /** The `keys` of the loop that runs this store, for parts that stand outside it. */
   hostKeys?: KeyMap;
 }

@@ -3,9 +3,12 @@ import { resolveHandling } from '../engine/options.js';
 import { resumeGame } from '../engine/replay/playback.js';
 import { checkKeyMap } from '../input/key-map.js';
 import { internalsOf, type Preferences } from './internals.js';
-import { rankScores, type RankedScore } from './scores.js';
+import { scoresOf, type RankedScore } from './scores.js';
 import { createStorageSlot, type GameStorage } from './storage-slot.js';
 import type { GameStore } from './types.js';
+
+/** Where to keep things: under a key, in localStorage unless another storage is given. */
+export type Persist = string | { key: string; storage?: GameStorage };
 
 const parsePreferences = (data: unknown): Preferences =>
   fields(data, 'settings', {
@@ -37,7 +40,12 @@ const checkScore: Check<RankedScore> = (score, name) =>
  * Restores the game, the settings and the high scores from a storage, and keeps them there until
  * the returned function is called.
  */
-export function persistStore(store: GameStore, key: string, getStorage: () => GameStorage): () => void {
+export function persistStore(store: GameStore, prop: Persist | undefined): () => void {
+  const key = typeof prop === 'string' ? prop : prop?.key;
+  if (typeof key !== 'string') refuse('persist', prop, 'a key, or { key, storage }');
+  const { storage } = typeof prop === 'object' ? prop : {};
+  const getStorage = (): GameStorage => storage ?? localStorage;
+
   const { extras, load, catchUp } = internalsOf(store);
   const { actions } = store.getState();
   const gameSlot = createStorageSlot(getStorage, `${key}:game`, (data) => resumeGame(data as string));
@@ -48,8 +56,10 @@ export function persistStore(store: GameStore, key: string, getStorage: () => Ga
 
   /** Reads before every write, so that the scores of another tab are kept. */
   function mergeScores(): readonly RankedScore[] {
-    extras.setState(({ scores }) => ({ scores: rankScores([...(scoresSlot.read() ?? []), ...scores]) }));
-    return extras.getState().scores;
+    const { storedScores, results } = extras.getState();
+    const merged = scoresOf({ storedScores: [...(scoresSlot.read() ?? []), ...storedScores], results });
+    extras.setState({ storedScores: merged, results: [] });
+    return merged;
   }
 
   function saveGame(): void {

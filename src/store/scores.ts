@@ -1,6 +1,6 @@
 import { isRace } from '../engine/modes.js';
 import { compactOptions, type Setup } from '../engine/options.js';
-import type { GameOverEvent } from '../engine/types.js';
+import type { Extras } from './internals.js';
 
 /** One row of a table of high scores. */
 export interface HighScore {
@@ -33,7 +33,7 @@ export const compareScores = (a: HighScore, b: HighScore, byTime: boolean): numb
   (byTime && (a.seconds ?? Infinity) - (b.seconds ?? Infinity)) || b.score - a.score;
 
 /** The best of each table, in order, with no game twice. */
-export function rankScores(scores: readonly RankedScore[]): RankedScore[] {
+function rankScores(scores: readonly RankedScore[]): RankedScore[] {
   return [...new Set(scores.map(({ table }) => table))].flatMap((name) =>
     scores
       .filter(
@@ -45,17 +45,13 @@ export function rankScores(scores: readonly RankedScore[]): RankedScore[] {
   );
 }
 
-/** `scores` with a finished game ranked in. A race counts only if it was completed. */
-export function addScore(
-  scores: readonly RankedScore[],
-  setup: Setup,
-  result: GameOverEvent,
-): readonly RankedScore[] {
-  const { score, lines, seconds, replay } = result;
-  const byTime = isRace(setup.mode);
-  if (byTime && result.outcome !== 'completed') return scores;
-  return rankScores([
-    ...scores,
-    { table: tableOf(setup), byTime, score, lines, seconds, date: Date.now(), replay },
-  ]);
+/** A store's stored scores with its finished games ranked in. A race counts only if it was completed. */
+export function scoresOf({ storedScores, results }: Pick<Extras, 'storedScores' | 'results'>): RankedScore[] {
+  const fresh = results.flatMap(({ setup, date, outcome, score, lines, seconds, replay }) => {
+    const byTime = isRace(setup.mode);
+    return byTime && outcome !== 'completed'
+      ? []
+      : { table: tableOf(setup), byTime, score, lines, seconds, date, replay };
+  });
+  return rankScores([...storedScores, ...fresh]);
 }

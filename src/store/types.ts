@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Game, GameOptions, GameState } from '../engine/types.js';
+import type { Game, GameState } from '../engine/types.js';
 
 /** What can be done to the game in a store. The functions keep their identity. */
 export interface GameActions extends Omit<Game, 'getState' | 'on'> {
@@ -19,6 +19,3 @@ export interface GameStore extends Pick<
 > {
   on: Game['on'];
 }
-
-/** The engine's options, or a replay to go on from. */
-export type GameStoreOptions = GameOptions | { replay: string };

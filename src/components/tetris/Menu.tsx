@@ -3,19 +3,20 @@ import { useKit } from '../../hooks/context.js';
 import { useLazy } from '../../hooks/react-helpers.js';
 import { useStoreChange } from '../../hooks/use-game.js';
 import { useText } from '../../hooks/use-text.js';
+import type { Lazy } from '../../lazy.js';
 import { partsText } from '../../locales/en.js';
 import { KeyHints } from '../KeyHints.js';
 import { Overlay } from '../Overlay.js';
 import { Button, focusGame } from '../shared/Button.js';
 import type { SheetName } from './Sheet.js';
 
-const loadSheet = (): Promise<typeof import('./Sheet.js')> => import('./Sheet.js');
+const lazySheet: Lazy<typeof import('./Sheet.js')> = { fetch: () => import('./Sheet.js') };
 
 /** The overlay of `Tetris`, and the sheets that open from it. `children` are more buttons. */
 export function Menu({ hasScores, children }: { hasScores: boolean; children: ReactNode }): ReactNode {
   const text = useText(partsText);
   const [open, setOpen] = useState<SheetName>();
-  const Sheet = useLazy(loadSheet, !!open)?.Sheet;
+  const Sheet = useLazy(lazySheet, open)?.Sheet;
   useStoreChange(useKit().store, ({ status }) => open && status === 'playing' && setOpen(undefined));
 
   const opener = (name: SheetName): ReactNode => (

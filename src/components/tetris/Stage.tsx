@@ -1,6 +1,9 @@
-import { useRef, type ReactNode } from 'react';
+import { useRef, useSyncExternalStore, type ReactNode } from 'react';
 import { isRace } from '../../engine/modes.js';
+import { useLazy } from '../../hooks/react-helpers.js';
 import { useGame } from '../../hooks/use-game.js';
+import type { Stop } from '../../input/dom.js';
+import type { Lazy } from '../../lazy.js';
 import { Board } from '../Board.js';
 import { Callout } from '../Callout.js';
 import { Goal } from '../Goal.js';
@@ -13,10 +16,22 @@ import { spawnsUpright } from '../shared/Preview.js';
 import { sizeVariables, useVariables } from '../shared/use-element.js';
 import { Timer } from '../Timer.js';
 import { Toolbar } from '../Toolbar.js';
-import { TouchControls } from '../TouchControls.js';
 
 /** The preview cells in height that the stylesheet leaves for the hold and the queue. */
 const USUAL_SLOT_ROWS = 18;
+
+const lazyTouchControls: Lazy<typeof import('../TouchControls.js')> = {
+  fetch: () => import('../TouchControls.js'),
+};
+
+// The stylesheet keeps room for the controls by the same query. jsdom has no matchMedia.
+const touchQuery = (): MediaQueryList | undefined => window.matchMedia?.('(pointer: coarse)');
+const isTouch = (): boolean => !!touchQuery()?.matches;
+function watchPointer(onChange: () => void): Stop {
+  const query = touchQuery();
+  if (query) query.onchange = onChange;
+  return () => query && (query.onchange = null);
+}
 
 /** The parts of `Tetris` in their layout. A `demo` is only to be looked at, so it gets no buttons. */
 export function Stage({ demo }: { demo: boolean }): ReactNode {
@@ -27,6 +42,10 @@ export function Stage({ demo }: { demo: boolean }): ReactNode {
     ...sizeVariables(rules.width, rules.height),
     '--_tk-slot-rows': slotRows > USUAL_SLOT_ROWS ? slotRows : undefined,
   });
+  const TouchControls = useLazy(
+    lazyTouchControls,
+    useSyncExternalStore(watchPointer, isTouch, () => false),
+  )?.TouchControls;
   const timed = isRace(mode) || mode.type === 'ultra';
   const levels = mode.type === 'marathon' && rules.gravity.length > 1;
 
@@ -47,7 +66,7 @@ export function Stage({ demo }: { demo: boolean }): ReactNode {
         {rules.previews > 0 && <NextPiece />}
         {!demo && <Toolbar />}
       </div>
-      {!demo && <TouchControls />}
+      {!demo && TouchControls && <TouchControls />}
     </div>
   );
 }
