@@ -54,7 +54,7 @@ export function createRater(field: Field): (shape: Shape, spot: number) => numbe
     cells.set(field.cells);
     for (const offset of shape) cells[spot + offset] = 1;
 
-    const full = fullRows(after);
+    const full = fullRows(after, highest, Math.max(...rows));
     const eroded = full.length * rows.filter((y) => full.includes(y)).length;
     removeRows(after, full);
     const landingHeight = field.height - (highest + Math.max(...rows)) / 2;

@@ -1,6 +1,3 @@
-/** Whether two pieces of plain data, with their keys in the same order, are the same. */
-export const sameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 const isPlain = (value: unknown): value is Record<string, unknown> =>
   Array.isArray(value) || (value as object | null)?.constructor === Object;
 
@@ -11,3 +8,7 @@ export function reuse<Value>(previous: Value | undefined, next: Value): Value {
   for (const key in previous) if (!(key in next)) return next;
   return previous;
 }
+
+/** Whether two pieces of plain data, with their keys in the same order, are the same. */
+export const sameJson = (a: unknown, b: unknown): boolean =>
+  reuse(a, b) === a || JSON.stringify(a) === JSON.stringify(b);

@@ -1,4 +1,4 @@
-import { HIDDEN_ROWS, MARGIN_ROWS, ORIGIN, ROW, type Shape } from './grid.js';
+import { bottomOf, HIDDEN_ROWS, MARGIN_ROWS, ORIGIN, ROW, type Shape } from './grid.js';
 
 /** A cell holds its letter's index here: 0 is empty, and a piece's cell is its kind plus one. */
 const CELL_LETTERS = '.IJLOSTZG';
@@ -43,26 +43,29 @@ export const fits = ({ cells }: Field, shape: Shape, spot: number): boolean =>
 
 /** The spot where a shape comes to rest when it falls straight down. */
 export function landingOf(field: Field, shape: Shape, spot: number): number {
+  spot += Math.max(field.top - 1 - bottomOf(shape, spot), 0) * ROW;
   while (fits(field, shape, spot + ROW)) spot += ROW;
   return spot;
 }
 
-/** How many cells of a row are filled. */
-export function filledIn({ cells, width }: Field, y: number): number {
-  let count = 0;
-  for (let x = 0; x < width; x++) if (cells[ORIGIN + y * ROW + x]) count++;
-  return count;
-}
-
-/** The full rows, top first. */
-export function fullRows({ cells, top, width, height }: Field): number[] {
+/** The full rows from `from` down to `to`, top first. */
+export function fullRows({ cells, width }: Field, from: number, to: number): number[] {
   const rows = [];
-  for (let y = top; y < height; y++) {
+  for (let y = from; y <= to; y++) {
     let x = 0;
     while (x < width && cells[ORIGIN + y * ROW + x]) x++;
     if (x === width) rows.push(y);
   }
   return rows;
+}
+
+/** Whether no cell is filled outside these rows. */
+export function isEmptyBut({ cells, top, width, height }: Field, rows: readonly number[]): boolean {
+  for (let y = top; y < height; y++) {
+    if (rows.includes(y)) continue;
+    for (let x = 0; x < width; x++) if (cells[ORIGIN + y * ROW + x]) return false;
+  }
+  return true;
 }
 
 /** Removes rows, given top first, and lets the stack above them down. */
@@ -75,10 +78,12 @@ export function removeRows(field: Field, rows: readonly number[]): void {
 }
 
 /** The visible rows as text. */
-export function readRows({ cells, width, height }: Field): string[] {
-  return Array.from({ length: height }, (_, y) => {
-    let row = '';
-    for (let x = 0; x < width; x++) row += CELL_LETTERS[cells[ORIGIN + y * ROW + x]];
-    return row;
-  });
+export function readRows({ cells, width, height, top }: Field): string[] {
+  const rows = Array<string>(height).fill('.'.repeat(width));
+  const codes = Array<number>(width);
+  for (let y = Math.max(top, 0); y < height; y++) {
+    for (let x = 0; x < width; x++) codes[x] = CELL_LETTERS.charCodeAt(cells[ORIGIN + y * ROW + x]);
+    rows[y] = String.fromCharCode(...codes);
+  }
+  return rows;
 }

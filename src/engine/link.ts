@@ -29,6 +29,10 @@ export interface GameLink {
   readonly buttons: number;
   /** How many ticks remain until the next one on which something may happen. */
   readonly wait: () => number;
+  /** `tick`, for a count that is known to be sound. */
+  readonly run: (count: number) => void;
+  /** Presses or releases the button with this index, whichever applies. */
+  readonly toggle: (buttonIndex: number) => void;
 }
 
 /** The link of a game, or of the game that a store holds now. */

@@ -1,6 +1,6 @@
 import { hasPiecesLeft } from './deal.js';
-import { filledIn, fullRows, removeRows } from './field.js';
-import { cellsOf, rowOf } from './grid.js';
+import { fullRows, isEmptyBut, removeRows } from './field.js';
+import { bottomOf, cellsOf, rowOf } from './grid.js';
 import { letterOf } from './notation.js';
 import { finish, type Play } from './play.js';
 import type { LockEvent } from './types.js';
@@ -42,12 +42,6 @@ function settlePiece({ field, shape, spot, kind, ruleSet }: Play): void {
   field.version++;
 }
 
-function onlyFullRowsRemain({ field, clearing }: Play): boolean {
-  for (let y = field.top; y < field.height; y++)
-    if (!clearing.includes(y) && filledIn(field, y)) return false;
-  return true;
-}
-
 function count({ stats }: Play, { lines, spin, combo, perfectClear }: Lock): void {
   stats.pieces++;
   if (lines) stats[CLEAR_STATS[Math.min(lines, 4) - 1]]++;
@@ -58,13 +52,17 @@ function count({ stats }: Play, { lines, spin, combo, perfectClear }: Lock): voi
 
 /** Locks the piece and scores it, leaving full rows in `clearing`. Returns whether play goes on. */
 export function lockPiece(play: Play, scorer: Scorer, spin: Lock['spin'] = 'none'): boolean {
-  const { goal } = play;
+  const { goal, field } = play;
   settlePiece(play);
   play.falling = play.holdUsed = false;
-  play.clearing = fullRows(play.field);
+  // Only the piece can have filled a row, except that a preset board may come with full ones.
+  const bottom = bottomOf(play.shape, play.spot);
+  play.clearing = play.stats.pieces
+    ? fullRows(field, Math.max(bottom - 3, field.top), bottom)
+    : fullRows(field, field.top, field.height - 1);
 
   const lines = play.clearing.length;
-  const perfectClear = lines > 0 && onlyFullRowsRemain(play);
+  const perfectClear = lines > 0 && isEmptyBut(field, play.clearing);
   const lock: Lock = { lines, spin, combo: lines && play.run, backToBack: false, perfectClear };
   play.run = lines && play.run + 1;
   play.lines += lines;
@@ -75,7 +73,17 @@ export function lockPiece(play: Play, scorer: Scorer, spin: Lock['spin'] = 'none
   count(play, lock);
 
   if (play.events) {
-    const event = { type: letterOf(play.kind), cells: cellsOf(play.shape, play.spot), ...lock, points };
+    const { combo, backToBack } = lock;
+    const event = {
+      type: letterOf(play.kind),
+      cells: cellsOf(play.shape, play.spot),
+      lines,
+      spin,
+      combo,
+      backToBack,
+      perfectClear,
+      points,
+    };
     play.events.push(['lock', event]);
     if (lines) play.events.push(['lineClear', event]);
   }

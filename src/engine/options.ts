@@ -20,8 +20,8 @@ export interface Setup {
 /** The names of all options. */
 export const OPTION_NAMES = ['rules', 'mode', 'seed', 'startLevel', 'handling', 'board', 'pieces'] as const;
 
-/** The guideline's key repeat. */
-export const DEFAULT_HANDLING: Handling = { das: 10, arr: 2, softDropFactor: 20 };
+const DEFAULT_RULES = 'guideline';
+const DEFAULT_HANDLING: Handling = { das: 10, arr: 2, softDropFactor: 20 };
 
 /** The highest value of each part of a handling. It fits two digits of a replay. */
 export const MAX_HANDLING = 4000;
@@ -30,14 +30,15 @@ export const MAX_HANDLING = 4000;
 const MAX_DELAY = 1_000_000;
 
 /** `base` with the given parts of a handling checked and put in. */
-export const resolveHandling = (handling: unknown, base = DEFAULT_HANDLING): Handling => ({
-  ...base,
-  ...fields(handling, 'handling', {
-    das: integer(0, MAX_HANDLING),
-    arr: integer(0, MAX_HANDLING),
-    softDropFactor: integer(1, MAX_HANDLING),
-  }),
-});
+export const resolveHandling = (handling: unknown, base = DEFAULT_HANDLING): Handling =>
+  Object.assign(
+    { ...base },
+    fields(handling, 'handling', {
+      das: integer(0, MAX_HANDLING),
+      arr: integer(0, MAX_HANDLING),
+      softDropFactor: integer(1, MAX_HANDLING),
+    }),
+  );
 
 const smoothGravity: Check<number> = (value, name) =>
   value === 0 || (typeof value === 'number' && value >= 0.001 && value <= MAX_DELAY)
@@ -49,7 +50,8 @@ function resolveRules(rules: unknown): Rules {
   const given = isRecord(rules) ? rules : { extends: checkName(rules, 'rules') };
   const name = checkName(given.extends, 'rules.extends');
   const { defaults, modern } = RULE_SETS[name];
-  // The defaults pass through the checks too, which copies them: each game owns its `rules`.
+  if (given !== rules) return { extends: name, ...defaults };
+
   const checks = {
     extends: checkName,
     width: integer(4, 40),
@@ -63,7 +65,7 @@ function resolveRules(rules: unknown): Rules {
     lineScores: list(integer(0, 1_000_000), 4, 4),
     ...(defaults.speedUp && { speedUp: oneOf(['steps', 'pieces']) }),
   };
-  return { extends: name, ...fields(defaults, 'rules', checks), ...fields(given, 'rules', checks) } as Rules;
+  return { extends: name, ...defaults, ...fields(given, 'rules', checks) } as Rules;
 }
 
 function resolveBoard(board: unknown, { width, height }: Rules): string[] {
@@ -77,7 +79,7 @@ function resolveBoard(board: unknown, { width, height }: Rules): string[] {
 export function resolveOptions(options: unknown): Setup {
   const given = record(options, 'options', OPTION_NAMES);
   const {
-    rules: rulesOption = 'guideline',
+    rules: rulesOption = DEFAULT_RULES,
     mode = 'marathon',
     seed = 0,
     handling = {},
@@ -89,8 +91,11 @@ export function resolveOptions(options: unknown): Setup {
   const { startLevel = firstLevel } = given;
   if (typeof seed !== 'string' && !Number.isFinite(seed)) refuse('seed', seed, 'a number or a string');
   const start = { rules, board: resolveBoard(board, rules), pieces: parsePieces(pieces) };
+  // Spelled out, as a spread here gives each setup a hidden class of its own and slows every game.
   return {
-    ...start,
+    rules,
+    board: start.board,
+    pieces: start.pieces,
     mode: resolveMode(mode, start),
     seed: seed as Setup['seed'],
     startLevel: integer(firstLevel, Math.max(lastLevel, firstLevel + rules.gravity.length - 1))(
@@ -106,12 +111,14 @@ function changes<Value extends object>(value: Value, base: Value): Partial<Value
   return Object.fromEntries(changed) as Partial<Value>;
 }
 
+const defaultSetups: Partial<Record<RulesName, Setup>> = {};
+
 /** The shortest options that give a setup again. Equal setups give equal JSON. */
 export function compactOptions(setup: Setup): GameOptions {
   const name = setup.rules.extends;
-  const base = resolveOptions({ rules: name });
+  const base = (defaultSetups[name] ??= resolveOptions({ rules: name }));
   const options: GameOptions = changes(setup, base);
   if (options.rules) options.rules = { extends: name, ...changes(setup.rules, base.rules) };
-  else if (name !== resolveOptions({}).rules.extends) options.rules = name;
+  else if (name !== DEFAULT_RULES) options.rules = name;
   return options;
 }

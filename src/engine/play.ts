@@ -1,5 +1,5 @@
 import { createField, type Field } from './field.js';
-import { cellsOf, ORIGIN, type Shape } from './grid.js';
+import { ORIGIN, ROW, type Shape } from './grid.js';
 import { createGoal, garbageRows, type Goal } from './modes.js';
 import { PIECE_LETTERS } from './notation.js';
 import type { Setup } from './options.js';
@@ -8,8 +8,11 @@ import { RANDOMIZERS } from './randomizers.js';
 import type { RuleSet } from './rules/rule-set.js';
 import type { GameEvents, GameStats, Handling, Outcome, Status } from './types.js';
 
+/** `gameOver` waits with its outcome alone: the rest of its payload needs the final state. */
+type Queued = Omit<GameEvents, 'gameOver'> & { gameOver: Outcome };
+
 /** An event that waits for the state to be whole again. */
-export type QueuedEvent = { [Name in keyof GameEvents]: [Name, GameEvents[Name]] }[keyof GameEvents];
+type QueuedEvent = { [Name in keyof Queued]: [Name, Queued[Name]] }[keyof Queued];
 
 /** The private, mutable state of one game, which the core and the rule set's driver share. */
 export interface Play {
@@ -52,7 +55,7 @@ export interface Play {
 }
 
 function spawnSpotOf(ruleSet: RuleSet, shape: Shape, width: number): number {
-  const columns = cellsOf(shape, ORIGIN).map(([x]) => x);
+  const columns = shape.map((offset) => (ORIGIN + offset) % ROW);
   const centred = ruleSet.spawnsLeft ? 0 : (width - 10) >> 1;
   return ORIGIN + Math.max(Math.min(centred, width - 1 - Math.max(...columns)), -Math.min(...columns));
 }
@@ -121,4 +124,5 @@ export function ticksPerRow({ setup, ruleSet, level }: Pick<Play, 'setup' | 'rul
 export function finish(play: Play, outcome: Outcome): void {
   play.status = 'over';
   play.outcome = outcome;
+  play.events?.push(['gameOver', outcome]);
 }

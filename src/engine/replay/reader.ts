@@ -34,10 +34,13 @@ export function damaged(problem: string): never {
   );
 }
 
+/** The value of one digit. */
+export const digitAt = (text: string, index: number): number => VALUES[text.charCodeAt(index)];
+
 /** The number in `width` digits from `start`; NaN past the end of the text. */
 export function numberAt(text: string, start: number, width: number): number {
   let value = 0;
-  for (let index = start; index < start + width; index++) value = value * 64 + VALUES[text.charCodeAt(index)];
+  for (let index = start; index < start + width; index++) value = value * 64 + digitAt(text, index);
   return value;
 }
 

@@ -1,3 +1,4 @@
+import { compactOptions, type Setup } from '../options.js';
 import { hash } from '../random.js';
 import type { GameOptions, Handling } from '../types.js';
 import {
@@ -37,8 +38,8 @@ function encodeOptions(options: GameOptions): string {
   return digitsOf(text.length, LENGTH_WIDTH) + text;
 }
 
-/** A recorder for a game with these options, which are read only once they are needed. */
-export function createRecorder(options: () => GameOptions): Recorder {
+/** A recorder for a game with this setup. */
+export function createRecorder(setup: Setup): Recorder {
   let pending: number[] = [];
   let body = '';
   let checksum = hash(DIGITS[VERSION]);
@@ -54,7 +55,7 @@ export function createRecorder(options: () => GameOptions): Recorder {
   }
 
   function flush(): void {
-    const text = (body ? '' : encodeOptions(options())) + String.fromCharCode(...pending);
+    const text = (body ? '' : encodeOptions(compactOptions(setup))) + String.fromCharCode(...pending);
     checksum = hash(text, checksum);
     body += text;
     pending = [];

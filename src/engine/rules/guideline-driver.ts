@@ -1,8 +1,9 @@
 import { HARD_DROP, HOLD, LEFT, quartersOf, RIGHT, SOFT_DROP } from '../buttons.js';
 import { dealNext, swapHold, topOut } from '../deal.js';
-import { bottomOf } from '../grid.js';
+import { landingOf } from '../field.js';
+import { bottomOf, ROW } from '../grid.js';
 import { lockPiece, sweepRows } from '../lock.js';
-import { isGrounded, moveDown, shift, turn } from '../moves.js';
+import { isGrounded, shift, turn } from '../moves.js';
 import { ticksPerRow, type Play } from '../play.js';
 import { createGuidelineScorer, spinOf } from './guideline-scoring.js';
 import type { Driver } from './rule-set.js';
@@ -11,6 +12,8 @@ import { createShiftRepeat } from './shift-repeat.js';
 const CLEAR_TICKS = 12;
 const MAX_RESETS = 15;
 const LAST_KICK = 4;
+/** More than any piece can fall. Infinity would push the arithmetic into floats. */
+const ALL_ROWS = 99;
 /** Gravity is counted in these parts of a tick, so that its fractions are whole numbers. */
 const TICK_PARTS = 10_000;
 
@@ -19,7 +22,10 @@ export function driveGuideline(play: Play): Driver {
   const { lockDelay } = play.setup.rules;
   const repeat = createShiftRepeat(play, () => play.handling);
   const scorer = createGuidelineScorer(play);
+  /** The progress that one row takes at this level; 0 for instant gravity. */
+  let rowCost = 0;
   let fallProgress = 0;
+  let grounded = false;
   let groundTicks = 0;
   let resets = 0;
   let lowestRow = 0;
@@ -28,13 +34,13 @@ export function driveGuideline(play: Play): Driver {
   let keptTurn = 0;
   let keptHold = false;
 
-  const rowCost = (): number => Math.round(ticksPerRow(play) * TICK_PARTS);
   const fallRate = (): number => TICK_PARTS * (play.held & SOFT_DROP ? play.handling.softDropFactor : 1);
 
   /** Lets the piece down by up to `limit` rows, and returns how far it went. */
   function drop(limit: number): number {
-    let rows = 0;
-    while (rows < limit && moveDown(play)) rows++;
+    const rows = limit && Math.min((landingOf(play.field, play.shape, play.spot) - play.spot) / ROW, limit);
+    play.spot += rows * ROW;
+    grounded = isGrounded(play);
     if (rows) lastMove = 'other';
     const bottom = bottomOf(play.shape, play.spot);
     if (bottom > lowestRow) {
@@ -45,12 +51,13 @@ export function driveGuideline(play: Play): Driver {
   }
 
   /** Applies instant gravity, if the level has it, after `rows` of ordinary falling. */
-  const settle = (rows = 0): number => drop(ticksPerRow(play) ? rows : Infinity);
+  const settle = (rows = 0): number => drop(rowCost ? rows : ALL_ROWS);
 
   function enter(): void {
     if (!play.falling) return;
+    rowCost = Math.round(ticksPerRow(play) * TICK_PARTS);
     fallProgress = 0;
-    lowestRow = -Infinity;
+    lowestRow = -ALL_ROWS;
     lastMove = 'other';
     settle(1);
   }
@@ -60,9 +67,9 @@ export function driveGuideline(play: Play): Driver {
     enter();
   }
 
-  function moved(move: typeof lastMove, wasGrounded: boolean): void {
+  function moved(move: typeof lastMove): void {
     lastMove = move;
-    if (wasGrounded) {
+    if (grounded) {
       groundTicks = 0;
       resets++;
     }
@@ -70,17 +77,15 @@ export function driveGuideline(play: Play): Driver {
   }
 
   function slide(direction: number): boolean {
-    const grounded = isGrounded(play);
     const slid = shift(play, direction);
-    if (slid) moved('other', grounded);
+    if (slid) moved('other');
     return slid;
   }
 
   function rotate(bit: number): void {
-    const grounded = isGrounded(play);
     const quarters = quartersOf(bit);
     const kick = turn(play, quarters);
-    if (kick >= 0) moved(kick === LAST_KICK && quarters !== 2 ? 'farKick' : 'turn', grounded);
+    if (kick >= 0) moved(kick === LAST_KICK && quarters !== 2 ? 'farKick' : 'turn');
   }
 
   function hold(): void {
@@ -105,16 +110,17 @@ export function driveGuideline(play: Play): Driver {
   }
 
   function fall(ticks: number): void {
-    if (isGrounded(play)) {
+    if (grounded) {
       fallProgress = 0;
       groundTicks += ticks;
       if (groundTicks >= lockDelay || resets >= MAX_RESETS) land();
       return;
     }
-    const cost = rowCost();
+
     fallProgress += ticks * fallRate();
-    const rows = drop(Math.floor(fallProgress / cost));
-    fallProgress %= cost;
+    if (fallProgress < rowCost) return;
+    const rows = drop(Math.floor(fallProgress / rowCost));
+    fallProgress %= rowCost;
     if (play.held & SOFT_DROP) play.score += rows;
   }
 
@@ -129,7 +135,7 @@ export function driveGuideline(play: Play): Driver {
         else if (!(bit & (SOFT_DROP | HARD_DROP))) keptTurn = bit;
       } else if (bit === SOFT_DROP) play.score += drop(1);
       else if (bit === HARD_DROP) {
-        play.score += 2 * drop(Infinity);
+        play.score += 2 * drop(ALL_ROWS);
         land();
       } else if (bit === HOLD) hold();
       else rotate(bit);
@@ -137,8 +143,8 @@ export function driveGuideline(play: Play): Driver {
     wait() {
       if (spawnIn) return spawnIn;
       const untilLock = resets >= MAX_RESETS ? 1 : lockDelay - groundTicks;
-      const untilEvent = isGrounded(play) ? untilLock : Math.ceil((rowCost() - fallProgress) / fallRate());
-      return Math.max(Math.min(untilEvent, repeat.wait()), 1);
+      const untilEvent = grounded ? untilLock : Math.ceil((rowCost - fallProgress) / fallRate());
+      return Math.max(repeat.limit(untilEvent), 1);
     },
     advance(ticks) {
       if (!spawnIn) fall(ticks);

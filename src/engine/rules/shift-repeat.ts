@@ -5,8 +5,8 @@ import type { Play } from '../play.js';
 export interface ShiftRepeat {
   /** Notes a press of `left` or `right`, and returns its direction, -1 or 1. */
   press: (bit: number) => number;
-  /** Ticks until the next repeat; Infinity while no direction is held. */
-  wait: () => number;
+  /** A wait, cut short if the next repeat comes sooner. */
+  limit: (wait: number) => number;
   /** Lets ticks pass, and returns the direction of a repeat that is due, or 0. */
   charge: (ticks: number) => number;
   /** Notes that the repeat which was due has happened. */
@@ -24,17 +24,15 @@ export function createShiftRepeat(play: Play, timing: () => { das: number; arr: 
     return bit === LEFT ? -1 : 1;
   }
 
-  /** The direction that leads now. When it is let go, the other one takes over and charges anew. */
-  function current(): number {
-    if (!(play.held & leading)) lead(play.held & (LEFT | RIGHT));
-    return leading;
-  }
-
   return {
     press: lead,
-    wait: () => (play.held & (LEFT | RIGHT) ? (play.held & leading ? Math.max(remaining, 1) : 1) : Infinity),
+    limit: (wait) =>
+      play.held & (LEFT | RIGHT) ? Math.min(wait, (play.held & leading && remaining) || 1) : wait,
     charge(ticks) {
-      if (!current()) return 0;
+      const held = play.held & (LEFT | RIGHT);
+      if (!held) return 0;
+      // When the leading direction is let go, the other takes over and charges anew.
+      if (!(held & leading)) lead(held);
       remaining = Math.max(remaining - ticks, 0);
       return remaining ? 0 : leading === LEFT ? -1 : 1;
     },

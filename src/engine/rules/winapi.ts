@@ -24,7 +24,7 @@ function drive(play: Play): Driver {
       if (bit === ROTATE_CW) turn(play, 1);
       if (bit === HOLD) swapHold(play);
     },
-    wait: () => (play.held & SOFT_DROP ? 1 : Math.min(gravity.wait(), repeat.wait())),
+    wait: () => (play.held & SOFT_DROP ? 1 : repeat.limit(gravity.wait())),
     advance(ticks) {
       const direction = repeat.charge(ticks);
       if (direction) {
