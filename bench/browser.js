@@ -66,10 +66,14 @@ async function aging(tab) {
   const play = (minutes) => tab.page.evaluate((count) => window.playMinutes(count), minutes);
   await tab.restart();
   await play(0.5);
-  const [young, heapBefore] = [await tab.move(), await tab.heap()];
-  await play(120);
-  const replay = await tab.page.evaluate(() => window.actions.getReplay().length);
-  return { young, heap: (await tab.heap()) - heapBefore, old: await tab.move(), replay };
+  const young = await tab.move();
+  // The first hour is left out of the heap figure, as compiled code grows in it too.
+  const hours = [];
+  for (let hour = 0; hour < 2; hour++) {
+    await play(60);
+    hours.push({ replay: await tab.page.evaluate(() => window.actions.getReplay().length), heap: await tab.heap() });
+  }
+  return { young, old: await tab.move(), heap: hours[1].heap - hours[0].heap, replay: hours[1].replay - hours[0].replay };
 }
 
 const rounds = [];
@@ -99,5 +103,5 @@ report('ready, ms a second', rounds.map(({ ready, blank }) => ready - blank.idle
 report('ten games falling, times one', ratio(net('ten', 'idle'), net('ours', 'idle')), 'at most 10');
 report('a move beside nine other games, times one alone', ratio(net('ten', 'move'), net('ours', 'move')), 'at most 10');
 report('a move after two hours, times one in the first minute', rounds.map(({ aged, blank }) => (aged.old - blank.move) / (aged.young - blank.move)), '1');
-report('heap growth over two hours, kB', rounds.map(({ aged }) => aged.heap / 1000));
-report('the replay of those two hours, kB', rounds.map(({ aged }) => aged.replay / 1000));
+report('heap growth in the second hour, kB', rounds.map(({ aged }) => aged.heap / 1000));
+report('the replay of that hour, kB', rounds.map(({ aged }) => aged.replay / 1000));

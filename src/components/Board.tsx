@@ -3,7 +3,7 @@ import { integer } from '../engine/check.js';
 import { parseBoard, stackHeight } from '../engine/notation.js';
 import type { Piece } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
-import { useSlice } from '../hooks/react-helpers.js';
+import { useStill } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
 import { coreText } from '../locales/en.js';
 import { LivePiece, StillPiece } from './shared/BoardPiece.js';
@@ -56,7 +56,7 @@ export const Board = /* @__PURE__ */ part<BoardProps>(
       given === undefined ? given : parseBoard(given),
       (state) => state.board,
     );
-    const fullRows = useSlice(store, (state) => state.clearing) ?? clearing;
+    const fullRows = useStill(store, (state) => state.clearing) ?? clearing;
 
     const width = board[0]?.length ?? 10;
     const height = rows === undefined ? board.length || 1 : integer(1, 100)(rows, 'rows');

@@ -2,9 +2,9 @@ import { useEffect } from 'react';
 import type { GameEvents, GameOptions, Status } from '../engine/types.js';
 import { useKit, type Appearance } from '../hooks/context.js';
 import { useBrowserLayoutEffect, useLazy } from '../hooks/react-helpers.js';
-import { useExtras } from '../hooks/use-extras.js';
+import { useExtras, useStill } from '../hooks/use-internals.js';
 import { useGameLoop } from '../hooks/use-game-loop.js';
-import { useGame, useStoreChange, useStoreEvent } from '../hooks/use-game.js';
+import { useStoreChange, useStoreEvent } from '../hooks/use-game.js';
 import { useConfiguredStore, useStoreProps, type StoreProps } from '../hooks/use-root-store.js';
 import { createText } from '../hooks/use-text.js';
 import { focus } from '../input/dom.js';
@@ -79,8 +79,8 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
   } = props;
   const element = useElement(ref);
   const store = useConfiguredStore(givenStore, { rules, mode, seed, startLevel, handling, board, pieces });
-  const status = useGame((state) => state.status, store);
-  const rulesName = useGame((state) => state.rules.extends, store);
+  const status = useStill(store, (state) => state.status);
+  const rulesName = useStill(store, (state) => state.rules.extends);
   const preferences = useExtras(store, (extras) => extras.preferences);
 
   // The listeners come before `autoStart`, so that they hear the start.

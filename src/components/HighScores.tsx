@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { linkOf } from '../engine/link.js';
 import { isRace } from '../engine/modes.js';
 import { useKit } from '../hooks/context.js';
-import { useExtras } from '../hooks/use-extras.js';
+import { useExtras } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
 import { coreText, partsText, replayText } from '../locales/en.js';
 import { compareScores, scoresOf, tableOf, type HighScore } from '../store/scores.js';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { isRace } from '../engine/modes.js';
 import type { GameOverEvent, Mode, Status } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
-import { useSlice } from '../hooks/react-helpers.js';
+import { useStill } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
 import { playOn } from '../input/controls.js';
 import { coreText, partsText } from '../locales/en.js';
@@ -53,8 +53,8 @@ export const Overlay = /* @__PURE__ */ part<OverlayProps>(
     const text = useText(partsText);
     const { store, paused } = useKit();
     const status = useShown(['Overlay', 'status'], given, (state) => state.status);
-    const mode = useSlice(store, (state) => state.mode);
-    const gameResult = useSlice(store, resultOf);
+    const mode = useStill(store, (state) => state.mode);
+    const gameResult = useStill(store, resultOf);
     const result = status === 'over' ? (givenResult ?? gameResult) : undefined;
     const goal = status === 'ready' && mode && describeGoal(text, mode);
 

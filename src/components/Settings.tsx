@@ -2,8 +2,7 @@ import { useReducer, type ReactNode } from 'react';
 import { linkOf } from '../engine/link.js';
 import type { Handling } from '../engine/types.js';
 import { useKit, useStore } from '../hooks/context.js';
-import { useExtras } from '../hooks/use-extras.js';
-import { useGame } from '../hooks/use-game.js';
+import { useExtras, useStill } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
 import { settingsText } from '../locales/en.js';
 import { internalsOf, setPreferences } from '../store/internals.js';
@@ -26,7 +25,7 @@ export const Settings = /* @__PURE__ */ part<DivProps>(
     const store = useStore('<Settings>');
     const kit = useKit();
     const preferences = useExtras(store, (extras) => extras.preferences) ?? {};
-    const { rules, tickRate, actions } = useGame(({ rules, tickRate, actions }) => ({
+    const { rules, tickRate, actions } = useStill(store, ({ rules, tickRate, actions }) => ({
       rules,
       tickRate,
       actions,

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useKit } from '../hooks/context.js';
-import { useSlice } from '../hooks/react-helpers.js';
+import { useStill } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
 import { partsText } from '../locales/en.js';
 import { internalsOf } from '../store/internals.js';
@@ -19,7 +19,7 @@ export const Timer = /* @__PURE__ */ part<FigureProps>('Timer', function Timer({
   const text = useText(partsText);
   const { store } = useKit();
   const seconds = useShown(['Timer', 'value'], value, secondsToShow);
-  const playing = useSlice(store, (state) => value === undefined && state.status === 'playing');
+  const playing = useStill(store, (state) => value === undefined && state.status === 'playing');
 
   // The clock sleeps while nothing happens on the board, so it is asked to wake on each second.
   useEffect(() => (store && playing ? internalsOf(store).wakeEachSecond() : undefined), [store, playing]);

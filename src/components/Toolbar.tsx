@@ -1,6 +1,5 @@
 import { useKit, useStore } from '../hooks/context.js';
-import { useExtras } from '../hooks/use-extras.js';
-import { useGame } from '../hooks/use-game.js';
+import { useExtras, useStill } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
 import { partsText } from '../locales/en.js';
 import { setPreferences } from '../store/internals.js';
@@ -17,7 +16,7 @@ export const Toolbar = /* @__PURE__ */ part<DivProps>(
     const store = useStore('<Toolbar>');
     const hostSound = useKit().sound;
     const playerSound = useExtras(store, ({ preferences }) => preferences.sound);
-    const playing = useGame((state) => state.status === 'playing', store);
+    const playing = useStill(store, (state) => state.status === 'playing');
     const muted = playerSound === false;
 
     // In play, neither is a tab stop: Tab leaves the game, which pauses it.

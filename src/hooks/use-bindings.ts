@@ -2,8 +2,8 @@ import { useMemo } from 'react';
 import { hasButton } from '../input/controls.js';
 import { resolveKeys, type Bindings, type KeyMap } from '../input/key-map.js';
 import type { GameStore } from '../store/types.js';
-import { useByValue, useSlice } from './react-helpers.js';
-import { useExtras } from './use-extras.js';
+import { useByValue } from './react-helpers.js';
+import { useExtras, useStill } from './use-internals.js';
 
 /**
  * The keys in force: the defaults for the game's rules, then the host's, then the player's. With no
@@ -11,7 +11,7 @@ import { useExtras } from './use-extras.js';
  */
 export function useBindings(store: GameStore | undefined, hostKeys: KeyMap | undefined): Bindings {
   const keys = useByValue(hostKeys);
-  const rules = useSlice(store, (state) => state.rules);
+  const rules = useStill(store, (state) => state.rules);
   const playerKeys = useExtras(store, ({ preferences }) => preferences.keys);
   return useMemo(
     () => resolveKeys((button) => !store || !rules || hasButton(store, button), keys, playerKeys),

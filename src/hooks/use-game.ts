@@ -37,7 +37,7 @@ export function useGameEvent<Name extends keyof GameEvents>(
 
 /** Calls the newest `listener` on each change of state, without rendering. */
 export function useStoreChange(
-  store: GameStore | undefined,
+  store: Pick<GameStore, 'subscribe'> | undefined,
   listener: (state: GameStoreState, before: GameStoreState) => void,
 ): void {
   const guarded = useGuarded(listener);

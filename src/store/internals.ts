@@ -4,7 +4,7 @@ import type { Setup } from '../engine/options.js';
 import type { Game, GameOptions, GameOverEvent, Handling } from '../engine/types.js';
 import type { KeyMap } from '../input/key-map.js';
 import type { RankedScore } from './scores.js';
-import type { GameStore } from './types.js';
+import type { GameStore, GameStoreState } from './types.js';
 
 /** What the player has chosen in `Settings`. Each field that is set wins over the host's prop. */
 export interface Preferences {
@@ -27,6 +27,11 @@ export interface Extras {
 
 /** The side of a store that only the kit uses. */
 export interface StoreInternals {
+  /**
+   * The same state, but not published for a mere move of the piece or a fraction of a second. Most
+   * parts subscribe here, so that a move does not run their selectors.
+   */
+  readonly still: StoreApi<GameStoreState>;
   readonly extras: StoreApi<Extras>;
   /** The options that the store was made with. */
   readonly initialOptions: GameOptions;

@@ -10,7 +10,7 @@ import type { GameActions, GameStore, GameStoreState } from './types.js';
 /** Keeps a game in step with real time, and its subscribers in step with the game. */
 export interface Runner extends Pick<
   StoreInternals,
-  'runClock' | 'wakeEachSecond' | 'interrupt' | 'hold' | 'goOn'
+  'still' | 'runClock' | 'wakeEachSecond' | 'interrupt' | 'hold' | 'goOn'
 > {
   readonly store: GameStore;
   readonly game: Game;
@@ -25,7 +25,10 @@ export function createRunner(first: Game, actions: GameActions): Runner {
   const emitter = createEmitter();
   const clock = createClock(act);
   const api = createStore<GameStoreState>(() => ({ ...first.getState(), actions }));
+  const still = createStore(api.getState);
+  let stillKey: object | undefined;
   let game = first;
+  let published = first.getState();
   let loops = 0;
   let holds = 0;
   let timers = 0;
@@ -37,7 +40,22 @@ export function createRunner(first: Game, actions: GameActions): Runner {
   const isPlaying = (): boolean => linkOf(game).play.status === 'playing';
 
   function publish(): void {
-    api.setState((state) => reuse(state, { ...game.getState(), actions }), true);
+    const state = game.getState();
+    if (state === published) return;
+    published = state;
+    api.setState({ ...state, actions }, true);
+    // A listener may have changed the game again by now.
+    const { piece, ticks, tickRate } = published;
+    const key = reuse(stillKey, {
+      ...published,
+      piece: piece?.type,
+      ghost: 0,
+      ticks: Math.floor(ticks / tickRate),
+    });
+    if (key !== stillKey) {
+      stillKey = key;
+      still.setState(api.getState(), true);
+    }
   }
 
   function replace(next: Game): void {
@@ -98,6 +116,7 @@ export function createRunner(first: Game, actions: GameActions): Runner {
     get game() {
       return game;
     },
+    still,
     act,
     replace,
     interrupt: () => act(interrupt),

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStoreChange, useStoreEvent } from '../../hooks/use-game.js';
 import { useText } from '../../hooks/use-text.js';
 import { coreText } from '../../locales/en.js';
+import { internalsOf } from '../../store/internals.js';
 import type { GameStore } from '../../store/types.js';
 import { cornerOf } from './Blocks.js';
 
@@ -20,7 +21,7 @@ export function Announcer({ store, pieces }: { store: GameStore; pieces: boolean
     setSpeech(({ turn }) => ({ turn: turn + 1, words }));
   }
 
-  useStoreChange(store, ({ status, piece, stats, hold, canHold, ticks }, before) => {
+  useStoreChange(internalsOf(store).still, ({ status, piece, stats, hold, canHold, ticks }, before) => {
     if (status === 'paused' && before.status === 'playing') say(text('paused'));
     if (
       status === 'playing' &&

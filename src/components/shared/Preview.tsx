@@ -5,7 +5,7 @@ import { PIECE_LETTERS } from '../../engine/notation.js';
 import { RULE_SETS } from '../../engine/rules/index.js';
 import type { Piece, PieceType, RulesName } from '../../engine/types.js';
 import { useKit } from '../../hooks/context.js';
-import { useSlice } from '../../hooks/react-helpers.js';
+import { useStill } from '../../hooks/use-internals.js';
 import { Blocks, cornerOf } from './Blocks.js';
 import { flag } from './part.js';
 
@@ -17,7 +17,7 @@ export interface PreviewProps {
 
 /** The rule set whose spawn turns a part shows. */
 export function useRulesName(given: RulesName | undefined): RulesName {
-  const inGame = useSlice(useKit().store, (state) => state.rules.extends);
+  const inGame = useStill(useKit().store, (state) => state.rules.extends);
   return oneOf(Object.keys(RULE_SETS) as RulesName[])(given ?? inGame ?? 'guideline', 'rules');
 }
 

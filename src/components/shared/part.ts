@@ -9,7 +9,7 @@ import {
   type RefAttributes,
 } from 'react';
 import { missingProvider, useKit, type Appearance } from '../../hooks/context.js';
-import { useSlice } from '../../hooks/react-helpers.js';
+import { useStill } from '../../hooks/use-internals.js';
 import type { GameStoreState } from '../../store/types.js';
 
 /** What every part passes on to its outer element. */
@@ -66,7 +66,7 @@ export function useShown<Value>(
   selector: (state: GameStoreState) => Value,
 ): Value {
   const { store } = useKit();
-  const selected = useSlice(given === undefined ? store : undefined, selector);
+  const selected = useStill(given === undefined ? store : undefined, selector);
   if (given !== undefined) return given;
   return store ? (selected as Value) : missingProvider(`<${prop[0]}>`, `the ${prop[1]} prop`);
 }

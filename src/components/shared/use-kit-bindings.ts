@@ -1,6 +1,6 @@
 import { useKit } from '../../hooks/context.js';
 import { useBindings } from '../../hooks/use-bindings.js';
-import { useExtras } from '../../hooks/use-extras.js';
+import { useExtras } from '../../hooks/use-internals.js';
 import type { Bindings, KeyMap } from '../../input/key-map.js';
 
 /** The keys in force for the game that a part belongs to, wherever in the page the part stands. */

@@ -4,7 +4,7 @@ import { linkOf } from '../../engine/link.js';
 import type { Setup } from '../../engine/options.js';
 import { useStore } from '../../hooks/context.js';
 import { useBrowserLayoutEffect } from '../../hooks/react-helpers.js';
-import { useGame } from '../../hooks/use-game.js';
+import { useStill } from '../../hooks/use-internals.js';
 import { useText } from '../../hooks/use-text.js';
 import { listen, stopAll, windowOf, type Stop } from '../../input/dom.js';
 import { replayText } from '../../locales/en.js';
@@ -86,6 +86,6 @@ function RunningDemo({ setup, onStore }: DemoProps & { setup: Setup }): ReactNod
 /** Plays a game of its own while the real one is ready. It renders the button that pauses it. */
 export function Demo({ onStore }: DemoProps): ReactNode {
   const store = useStore('<Tetris>');
-  const setup = useGame(({ status }) => status === 'ready' && linkOf(store).play.setup);
+  const setup = useStill(store, ({ status }) => status === 'ready' && linkOf(store).play.setup);
   return setup && <RunningDemo setup={setup} onStore={onStore} />;
 }

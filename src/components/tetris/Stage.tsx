@@ -1,7 +1,8 @@
 import { useRef, useSyncExternalStore, type ReactNode } from 'react';
 import { isRace } from '../../engine/modes.js';
+import { useStore } from '../../hooks/context.js';
 import { useLazy } from '../../hooks/react-helpers.js';
-import { useGame } from '../../hooks/use-game.js';
+import { useStill } from '../../hooks/use-internals.js';
 import type { Stop } from '../../input/dom.js';
 import type { Lazy } from '../../lazy.js';
 import { Board } from '../Board.js';
@@ -35,7 +36,11 @@ function watchPointer(onChange: () => void): Stop {
 
 /** The parts of `Tetris` in their layout. A `demo` is only to be looked at, so it gets no buttons. */
 export function Stage({ demo }: { demo: boolean }): ReactNode {
-  const { rules, mode, hasGoal } = useGame(({ rules, mode, goal }) => ({ rules, mode, hasGoal: !!goal }));
+  const { rules, mode, hasGoal } = useStill(useStore('<Tetris>'), ({ rules, mode, goal }) => ({
+    rules,
+    mode,
+    hasGoal: !!goal,
+  }));
   const element = useRef<HTMLDivElement>(null);
   const slotRows = (rules.previews + +rules.hold) * (spawnsUpright(rules.extends) ? 5 : 3);
   const variables = useVariables(element, {
