@@ -8,9 +8,19 @@ for (const [rules, lines] of Object.entries({ guideline: 1000, console: 500, win
   const games = SEEDS.map((seed) => {
     const game = createGame({ rules, seed, mode: { type: 'marathon', lines } });
     game.start();
-    const milliseconds = time(() => createBot(game, { piecesPerSecond: Infinity }).tick(Number.MAX_SAFE_INTEGER));
+    const milliseconds = time(() =>
+      createBot(game, { piecesPerSecond: Infinity }).tick(Number.MAX_SAFE_INTEGER),
+    );
     return { milliseconds, ...game.getState() };
   });
-  report(`${rules}: seeds of 20 that clear ${lines} lines`, [games.filter(({ outcome }) => outcome === 'completed').length], 'at least 19');
-  report(`${rules}: ms a piece, all its choices and ticks`, games.map(({ milliseconds, stats }) => milliseconds / stats.pieces), 'under 2');
+  report(
+    `${rules}: seeds of 20 that clear ${lines} lines`,
+    [games.filter(({ outcome }) => outcome === 'completed').length],
+    'at least 19',
+  );
+  report(
+    `${rules}: ms a piece, all its choices and ticks`,
+    games.map(({ milliseconds, stats }) => milliseconds / stats.pieces),
+    'under 2',
+  );
 }

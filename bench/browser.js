@@ -12,7 +12,12 @@ const KEYS = ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowRight'];
 
 const outDir = resolve('node_modules/.cache/bench');
 const input = ['ours', 'peer', 'blank'].map((name) => resolve(`bench/pages/${name}.html`));
-await build({ configFile: false, logLevel: 'error', root: 'bench/pages', build: { outDir, emptyOutDir: true, rolldownOptions: { input } } });
+await build({
+  configFile: false,
+  logLevel: 'error',
+  root: 'bench/pages',
+  build: { outDir, emptyOutDir: true, rolldownOptions: { input } },
+});
 const server = await serve(outDir);
 const browser = await chromium.launch(chromiumOptions);
 
@@ -22,7 +27,8 @@ async function open(path) {
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   await page.goto(server.url + path);
   await page.waitForTimeout(300);
-  const metric = async (name) => (await devtools.send('Performance.getMetrics')).metrics.find((each) => each.name === name).value;
+  const metric = async (name) =>
+    (await devtools.send('Performance.getMetrics')).metrics.find((each) => each.name === name).value;
 
   /** The milliseconds of main-thread CPU time that pass during `work`. */
   async function cost(work) {
@@ -42,7 +48,10 @@ async function open(path) {
     page,
     restart: () => page.evaluate(() => window.restart()),
     move: () => press(40).then(async () => (await cost(() => press(PRESSES))) / PRESSES),
-    idle: () => page.waitForTimeout(500).then(async () => ((await cost(() => page.waitForTimeout(IDLE_MS))) * 1000) / IDLE_MS),
+    idle: () =>
+      page
+        .waitForTimeout(500)
+        .then(async () => ((await cost(() => page.waitForTimeout(IDLE_MS))) * 1000) / IDLE_MS),
     heap: () => devtools.send('HeapProfiler.collectGarbage').then(() => metric('JSHeapUsedSize')),
   };
 }
@@ -71,9 +80,17 @@ async function aging(tab) {
   const hours = [];
   for (let hour = 0; hour < 2; hour++) {
     await play(60);
-    hours.push({ replay: await tab.page.evaluate(() => window.actions.getReplay().length), heap: await tab.heap() });
+    hours.push({
+      replay: await tab.page.evaluate(() => window.actions.getReplay().length),
+      heap: await tab.heap(),
+    });
   }
-  return { young, old: await tab.move(), heap: hours[1].heap - hours[0].heap, replay: hours[1].replay - hours[0].replay };
+  return {
+    young,
+    old: await tab.move(),
+    heap: hours[1].heap - hours[0].heap,
+    replay: hours[1].replay - hours[0].replay,
+  };
 }
 
 const rounds = [];
@@ -98,10 +115,32 @@ console.log(`  Chromium ${version}`);
 report('a move, ms', net('ours', 'move'));
 report("a move, times react-tetris's", ratio(net('ours', 'move'), net('peer', 'move')), 'at most 0.5');
 report('a piece falling untouched, ms a second', net('ours', 'idle'));
-report("a piece falling untouched, times react-tetris's", ratio(net('ours', 'idle'), net('peer', 'idle')), 'at most 1');
-report('ready, ms a second', rounds.map(({ ready, blank }) => ready - blank.idle), 'nothing');
+report(
+  "a piece falling untouched, times react-tetris's",
+  ratio(net('ours', 'idle'), net('peer', 'idle')),
+  'at most 1',
+);
+report(
+  'ready, ms a second',
+  rounds.map(({ ready, blank }) => ready - blank.idle),
+  'nothing',
+);
 report('ten games falling, times one', ratio(net('ten', 'idle'), net('ours', 'idle')), 'at most 10');
-report('a move beside nine other games, times one alone', ratio(net('ten', 'move'), net('ours', 'move')), 'at most 10');
-report('a move after two hours, times one in the first minute', rounds.map(({ aged, blank }) => (aged.old - blank.move) / (aged.young - blank.move)), '1');
-report('heap growth in the second hour, kB', rounds.map(({ aged }) => aged.heap / 1000));
-report('the replay of that hour, kB', rounds.map(({ aged }) => aged.replay / 1000));
+report(
+  'a move beside nine other games, times one alone',
+  ratio(net('ten', 'move'), net('ours', 'move')),
+  'at most 10',
+);
+report(
+  'a move after two hours, times one in the first minute',
+  rounds.map(({ aged, blank }) => (aged.old - blank.move) / (aged.young - blank.move)),
+  '1',
+);
+report(
+  'heap growth in the second hour, kB',
+  rounds.map(({ aged }) => aged.heap / 1000),
+);
+report(
+  'the replay of that hour, kB',
+  rounds.map(({ aged }) => aged.replay / 1000),
+);

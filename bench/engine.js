@@ -49,8 +49,15 @@ function playOurs() {
 playPeer();
 playOurs();
 const rounds = Array.from({ length: ROUNDS }, () => [time(playPeer), time(playOurs)]);
-report('pieces a second', rounds.map(([, ours]) => (PIECES * 1000) / ours));
-report("pieces a second, times react-tetris's reducer", rounds.map(([theirs, ours]) => theirs / ours), 'at least 10');
+report(
+  'pieces a second',
+  rounds.map(([, ours]) => (PIECES * 1000) / ours),
+);
+report(
+  "pieces a second, times react-tetris's reducer",
+  rounds.map(([theirs, ours]) => theirs / ours),
+  'at least 10',
+);
 
 for (const mode of ['marathon', 'zen']) {
   const game = createGame({ seed: 1, mode });
@@ -61,5 +68,9 @@ for (const mode of ['marathon', 'zen']) {
   const verify = () => median(Array.from({ length: 101 }, () => time(() => verifyReplay(replay))));
   verify();
   const speeds = Array.from({ length: ROUNDS }, () => ((ticks / tickRate) * 1000) / verify());
-  report(`verifyReplay, times real time (${mode}, ${stats.pieces} pieces, ${replay.length} B)`, speeds, 'at least 500,000');
+  report(
+    `verifyReplay, times real time (${mode}, ${stats.pieces} pieces, ${replay.length} B)`,
+    speeds,
+    'at least 500,000',
+  );
 }

@@ -47,8 +47,12 @@ for (const [format, folder] of [
 
 await build({
   ...shared,
-  build: { emptyOutDir: false,
-cssTarget: ['chrome125', 'firefox121', 'safari17.5'], cssCodeSplit: true, lib: { entry: { styles: stylesheet }, formats: ['es'] } },
+  build: {
+    emptyOutDir: false,
+    cssTarget: ['chrome125', 'firefox121', 'safari17.5'],
+    cssCodeSplit: true,
+    lib: { entry: { styles: stylesheet }, formats: ['es'] },
+  },
 });
 // TypeScript wants declarations even for an import that is made only for its effect.
 writeFileSync('dist/styles.d.ts', '');

@@ -4,7 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { bundle } from './bundle.js';
 
 const PARTS = 'GameRoot, Board, NextPiece, Score';
-const LAZY = /\/(bot|fumen|sound|settings)\/|Settings|HighScores|ReplayPlayer|Demo|persist|touch|gamepad|tetris-fumen/;
+const LAZY =
+  /\/(bot|fumen|sound|settings)\/|Settings|HighScores|ReplayPlayer|Demo|persist|touch|gamepad|tetris-fumen/;
 const GAME = /\/engine\/(rules|replay|game|play|options)|\/store\/(?!internals)|\/input\//;
 const css = { bytes: gzipSync(readFileSync('dist/styles.css'), { level: 9 }).length, modules: [] };
 
@@ -23,6 +24,8 @@ for (const { name, bytes, modules, budget, ceiling = budget, forbidden } of chec
     ceiling > budget && `(fails above ${ceiling / 1000})`,
     strays.length && `must not load ${strays.join(', ')}`,
   ];
-  console.log(`${name.padEnd(36)}${(bytes / 1000).toFixed(2).padStart(6)} kB of ${budget / 1000} ${notes.filter(Boolean).join(' ')}`);
+  console.log(
+    `${name.padEnd(36)}${(bytes / 1000).toFixed(2).padStart(6)} kB of ${budget / 1000} ${notes.filter(Boolean).join(' ')}`,
+  );
   if (bytes > ceiling || strays.length) process.exitCode = 1;
 }

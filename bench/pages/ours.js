@@ -5,7 +5,9 @@ import { createBot } from 'tetromino-kit/bot';
 import 'tetromino-kit/styles.css';
 
 const query = new URLSearchParams(location.search);
-const stores = Array.from({ length: query.get('games') ?? 1 }, () => createGameStore({ mode: query.get('mode') ?? undefined }));
+const stores = Array.from({ length: query.get('games') ?? 1 }, () =>
+  createGameStore({ mode: query.get('mode') ?? undefined }),
+);
 
 window.actions = stores[0].getState().actions;
 window.restart = () => stores.forEach((store) => store.getState().actions.restart());

@@ -5,7 +5,14 @@ import './peer.css';
 
 function layout({ HeldPiece, Gameboard, PieceQueue, points, linesCleared, controller }) {
   window.restart = controller.restart;
-  return h('main', null, h(HeldPiece), h('p', null, `Points: ${points}, lines: ${linesCleared}`), h(Gameboard), h(PieceQueue));
+  return h(
+    'main',
+    null,
+    h(HeldPiece),
+    h('p', null, `Points: ${points}, lines: ${linesCleared}`),
+    h(Gameboard),
+    h(PieceQueue),
+  );
 }
 
 createRoot(document.getElementById('app')).render(h(Tetris, null, layout));

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { oneOf } from '../engine/check.js';
 import type { GameEvents, GameOptions, Status } from '../engine/types.js';
 import { useKit, type Appearance } from '../hooks/context.js';
 import { useBrowserLayoutEffect, useLazy } from '../hooks/react-helpers.js';
@@ -77,6 +78,7 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
     children,
     ...rest
   } = props;
+  if (process.env.NODE_ENV !== 'production') oneOf(['events', 'pieces', 'off'])(announce, 'announce');
   const element = useElement(ref);
   const store = useConfiguredStore(givenStore, { rules, mode, seed, startLevel, handling, board, pieces });
   const status = useStill(store, (state) => state.status);

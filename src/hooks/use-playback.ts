@@ -46,7 +46,7 @@ export function usePlayback(replay: string, speed: number, autoPlay: boolean): P
   if (at.replay !== replay) setAt({ replay, position: 0, running: autoPlay });
 
   const lastTick = timeline?.lastTick ?? 0;
-  const tick = Math.min(Math.floor(at.position), lastTick);
+  const tick = Math.min(Math.round(at.position), lastTick);
   const state = useMemo(() => timeline?.stateAt(tick), [timeline, tick]);
   const playing = at.running && tick < lastTick;
   const ticksPerMs = ((state?.tickRate ?? 0) * speed) / 1000;

@@ -46,8 +46,9 @@ export const compete = (a: string, b: string): boolean => a !== b && a !== 'star
 export function resolveKeys(has: (button: Button) => boolean, ...maps: (KeyMap | undefined)[]): Bindings {
   const keys = { ...DEFAULT_KEYS };
   if (!has('rotateCcw')) keys.rotateCw = [...keys.rotateCcw, ...keys.rotateCw];
-  for (const map of maps) {
-    const changes = checkKeyMap(map ?? {}, 'keys');
+  for (const changes of maps) {
+    if (!changes) continue;
+    if (process.env.NODE_ENV !== 'production') checkKeyMap(changes, 'keys');
     for (const action of ACTIONS) {
       const taken = ACTIONS.flatMap((other) => (compete(action, other) && changes[other]) || []);
       keys[action] = changes[action] ?? keys[action].filter((code) => !taken.includes(code));

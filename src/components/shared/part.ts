@@ -8,6 +8,7 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
+import { oneOf } from '../../engine/check.js';
 import { missingProvider, useKit, type Appearance } from '../../hooks/context.js';
 import { useStill } from '../../hooks/use-internals.js';
 import type { GameStoreState } from '../../store/types.js';
@@ -36,15 +37,17 @@ export const flag = (on: unknown): '' | undefined => (on ? '' : undefined);
 export type Variables = CSSProperties & Record<`--${string}`, string | number | undefined>;
 
 /** The attributes that choose a theme, for an element with the class `tk-theme`. */
-export const themeAttributes = ({
-  theme = 'default',
-  colorScheme = 'auto',
-  patterns,
-}: Appearance): object => ({
-  'data-theme': theme,
-  'data-color-scheme': colorScheme,
-  'data-patterns': flag(patterns ?? theme === 'contrast'),
-});
+export function themeAttributes({ theme = 'default', colorScheme = 'auto', patterns }: Appearance): object {
+  if (process.env.NODE_ENV !== 'production') {
+    oneOf(['default', 'console', 'winapi', 'lcd', 'contrast', 'none'])(theme, 'theme');
+    oneOf(['auto', 'light', 'dark'])(colorScheme, 'colorScheme');
+  }
+  return {
+    'data-theme': theme,
+    'data-color-scheme': colorScheme,
+    'data-patterns': flag(patterns ?? theme === 'contrast'),
+  };
+}
 
 /** The props of a part's outer element. Outside a `GameRoot`, it carries the theme itself. */
 export function useOuterProps(name: string, { className, ...rest }: DivProps): DivProps {

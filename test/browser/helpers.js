@@ -1,0 +1,54 @@
+import { createRequire } from 'node:module';
+import { chromium } from 'playwright';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { chromiumOptions } from '../../scripts/chromium.js';
+import { pageHtml } from '../../scripts/playground/index.js';
+
+export const resolve = createRequire(import.meta.url).resolve;
+export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+
+let browser;
+/** The page's warnings and errors. Any that a test has not taken out fails it. */
+export const problems = [];
+
+beforeAll(async () => {
+  browser = await chromium.launch(chromiumOptions);
+});
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  expect(problems.splice(0)).toEqual([]);
+});
+afterAll(() => browser.close());
+
+/** Opens the playground, with this markup and these headers, and runs `script` in it. */
+export async function open(script, { body, head, headers, value, ...device } = {}) {
+  const page = await browser.newPage({ viewport: { width: 900, height: 700 }, ...device });
+  page.on('console', (message) => /warning|error/.test(message.type()) && problems.push(message.text()));
+  page.on('pageerror', (error) => problems.push(error.message));
+  await page.route(inject('url'), (route) =>
+    route.fulfill({ contentType: 'text/html', headers, body: pageHtml(body, head) }),
+  );
+  await page.goto(inject('url'));
+  await page.evaluate(script, value);
+  return page;
+}
+
+/** Opens a focused, playing `Tetris` whose store is `window.store`. */
+export const openGame = (options = {}, { props, ...settings } = {}) =>
+  open(
+    ([options, props]) => {
+      document.body.style.margin = 0;
+      window.store = kit.createGameStore({ seed: 1, ...options });
+      show(h(kit.Tetris, { store, autoStart: true, autoFocus: true, ...props }));
+    },
+    { ...settings, value: [options, props] },
+  );
+
+export const stateOf = (page) => page.evaluate(() => JSON.parse(JSON.stringify(store.getState())));
+export const columnOf = async (page) => Math.min(...(await stateOf(page)).piece.cells.map(([x]) => x));
+export const statusOf = (page, index = 0) => page.locator('.tk-root').nth(index).getAttribute('data-status');
+export const isFocused = (page) => page.locator('.tk-root').evaluate((root) => root.matches(':focus'));
+
+export async function type(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}

@@ -1,0 +1,191 @@
+import { expect, test } from 'vitest';
+import { columnOf, isFocused, open, openGame, stateOf, statusOf, type } from './helpers.js';
+
+const LONG_PAGE =
+  '<input id="before"><div id="app"></div><input id="after"><div style="height:3000px"></div>';
+const scrolled = (page) => page.waitForTimeout(250).then(() => page.evaluate(() => scrollY));
+
+test("a running game leaves the host's input its keys", async () => {
+  const page = await openGame({}, { body: LONG_PAGE, props: { autoFocus: false } });
+  await page.focus('#before');
+  await page.keyboard.type('Z x c p');
+  expect(await page.inputValue('#before')).toBe('Z x c p');
+  expect(await stateOf(page)).toMatchObject({ status: 'playing', hold: null, score: 0 });
+});
+
+test('two games are independent', async () => {
+  const page = await open(() =>
+    show([1, 2].map((key) => h(kit.Tetris, { key, autoStart: true, style: { height: 300 } }))),
+  );
+  await page.locator('.tk-board').nth(1).click();
+  await type(page, 'Space KeyP');
+  expect((await page.locator('.tk-score .tk-value').allTextContents()).map((score) => score > 0)).toEqual([
+    false,
+    true,
+  ]);
+  expect([await statusOf(page, 0), await statusOf(page, 1)]).toEqual(['playing', 'paused']);
+});
+
+test.each(['guideline', 'console'])('the page scrolls only while nobody plays %s', async (rules) => {
+  const page = await openGame({ rules }, { body: LONG_PAGE });
+  await type(page, 'ArrowDown Space PageDown End');
+  expect(await scrolled(page)).toBe(0);
+  await type(page, 'KeyP ArrowDown');
+  expect(await scrolled(page)).toBeGreaterThan(0);
+});
+
+test('hammering Space past the end does not scroll the page', async () => {
+  const page = await openGame({}, { body: LONG_PAGE });
+  while ((await statusOf(page)) === 'playing') await type(page, 'Space');
+  await type(page, 'Space');
+  expect(await scrolled(page)).toBe(0);
+});
+
+test('keys go by position under a Russian layout and an input method', async () => {
+  const page = await openGame({ pieces: 'TO' });
+  const devtools = await page.context().newCDPSession(page);
+  for (const [code, key] of [
+    ['KeyC', 'С'],
+    ['KeyP', 'Process'],
+  ]) {
+    for (const kind of ['keyDown', 'keyUp'])
+      await devtools.send('Input.dispatchKeyEvent', { type: kind, code, key });
+  }
+  expect(await stateOf(page)).toMatchObject({ hold: 'T', status: 'paused' });
+});
+
+test('shortcuts pass, and the host still hears every key', async () => {
+  const page = await openGame();
+  await page.evaluate(() => {
+    window.heard = [];
+    addEventListener(
+      'keydown',
+      ({ code, defaultPrevented }) => code.startsWith('Key') && heard.push(`${code} ${defaultPrevented}`),
+    );
+  });
+  await type(page, 'Control+KeyC Alt+KeyP KeyK KeyX');
+  expect(await page.evaluate(() => heard)).toEqual(['KeyC false', 'KeyP false', 'KeyK false', 'KeyX true']);
+  expect(await stateOf(page)).toMatchObject({ hold: null, status: 'playing' });
+});
+
+test('Tab leaves and pauses, and a key that was held does not stick', async () => {
+  const page = await openGame(
+    { pieces: 'O', handling: { das: 40 } },
+    { body: LONG_PAGE, props: { sound: true } },
+  );
+  await page.keyboard.down('ArrowLeft');
+  await type(page, 'Tab');
+  expect([await page.evaluate(() => document.activeElement.id), await statusOf(page)]).toEqual([
+    'after',
+    'paused',
+  ]);
+  await page.click('text=Resume');
+  await page.waitForTimeout(900);
+  expect([await columnOf(page), await isFocused(page)]).toEqual([3, true]);
+});
+
+test('buttons and fields inside the game keep their own keys', async () => {
+  const page = await open(() => {
+    window.clicks = 0;
+    window.store = kit.createGameStore();
+    show(
+      h(
+        kit.GameRoot,
+        { store, autoStart: true },
+        h('input'),
+        h('button', { onClick: () => window.clicks++ }, 'Own'),
+      ),
+    );
+  });
+  await page.focus('input');
+  await page.keyboard.type('c p');
+  await type(page, 'Tab Space Enter');
+  expect([await page.inputValue('input'), await page.evaluate(() => clicks)]).toEqual(['c p', 2]);
+  expect(await stateOf(page)).toMatchObject({ status: 'playing', hold: null, score: 0 });
+});
+
+test.each(['actions', 'paused'])(
+  "a host's own button pauses and resumes on the first click, through %s",
+  async (way) => {
+    const page = await open(
+      (way) => {
+        window.store = kit.createGameStore();
+        function Host() {
+          const [held, setHeld] = React.useState(false);
+          const { status, actions } = React.useSyncExternalStore(store.subscribe, store.getState);
+          const onClick =
+            way === 'paused' ? () => setHeld(!held) : actions[status === 'playing' ? 'pause' : 'resume'];
+          return [
+            h('button', { key: 1, id: 'host', onClick }, status),
+            h(kit.Tetris, { key: 2, store, paused: held, autoStart: true, autoFocus: true }),
+          ];
+        }
+        show(h(Host));
+      },
+      { value: way },
+    );
+    for (const delay of [0, 400]) {
+      await page.click('#host', { delay });
+      await page.waitForTimeout(50);
+      expect(await statusOf(page)).toBe('paused');
+      await page.click('#host', { delay });
+      await page.waitForTimeout(50);
+      expect([await statusOf(page), await isFocused(page)]).toEqual(['playing', true]);
+    }
+  },
+);
+
+test('a click elsewhere pauses', async () => {
+  const page = await openGame({}, { body: LONG_PAGE });
+  await page.click('#before');
+  await expect.poll(() => statusOf(page)).toBe('paused');
+});
+
+test("goes on with the focus after a host's modal dialog", async () => {
+  const page = await open(() => {
+    function Host() {
+      const [opened, setOpened] = React.useState(false);
+      React.useEffect(() => document.querySelector('dialog')[opened ? 'showModal' : 'close'](), [opened]);
+      return h(
+        'div',
+        null,
+        h('button', { onClick: () => setOpened(true) }, 'Open'),
+        h(kit.Tetris, { paused: opened, autoStart: true, autoFocus: true }),
+        h('dialog', null, h('button', { onClick: () => setOpened(false) }, 'Close')),
+      );
+    }
+    show(h(Host));
+  });
+  await page.click('text=Open');
+  await page.click('text=Close');
+  await expect.poll(async () => [await statusOf(page), await isFocused(page)]).toEqual(['playing', true]);
+});
+
+test('never loses the focus as overlays come and go, or to its own buttons', async () => {
+  const page = await openGame({}, { props: { autoStart: false, autoFocus: false, sound: true } });
+  expect(await isFocused(page)).toBe(false);
+  await page.focus('.tk-primary');
+  const steps = [
+    [() => type(page, 'Space'), 'playing'],
+    [() => page.click('[aria-label=Mute]'), 'playing'],
+    [() => page.click('[aria-label=Pause]'), 'paused'],
+    [() => page.click('text=Restart'), 'playing'],
+    [() => page.evaluate(() => store.getState().actions.tick(1e6)), 'over'],
+    [
+      () => page.focus('.tk-primary').then(() => page.evaluate(() => store.getState().actions.restart())),
+      'playing',
+    ],
+  ];
+  for (const [step, status] of steps) {
+    await step();
+    expect([await statusOf(page), await isFocused(page)]).toEqual([status, true]);
+  }
+});
+
+test('Space can be bound in Settings, and plays afterwards', async () => {
+  const page = await openGame({ pieces: 'T' }, { props: { autoStart: false } });
+  await page.click('text=Settings');
+  await page.click('[aria-label^="Hold:"] >> nth=-1');
+  await type(page, 'Space Escape Enter Space');
+  expect(await stateOf(page)).toMatchObject({ hold: 'T', score: 0 });
+});

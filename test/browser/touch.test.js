@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { columnOf, openGame, PHONE, stateOf } from './helpers.js';
+
+/** A game on a phone, with gestures measured in cells from the middle of the board. */
+async function onPhone(options, device = PHONE) {
+  const page = await openGame(options, device);
+  await page.waitForSelector('.tk-touch-controls');
+  await page.waitForLoadState('networkidle');
+  const devtools = await page.context().newCDPSession(page);
+  const box = await page.locator('.tk-board').boundingBox();
+  const cell = (await page.locator('.tk-piece').boundingBox()).width;
+  let clock = Date.now() / 1000;
+  // The events carry their own times, so that a busy machine cannot turn a flick into a drag.
+  const touch = (type, touchPoints, milliseconds = 0) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      timestamp: (clock += milliseconds / 1000),
+    });
+
+  async function swipe(columns, rows, milliseconds, beforeLifting) {
+    const at = (part) => [
+      { x: box.x + box.width / 2 + columns * cell * part, y: box.y + box.height / 2 + rows * cell * part },
+    ];
+    await touch('touchStart', at(0), 500);
+    for (let step = 1; step <= 10; step++) await touch('touchMove', at(step / 10), milliseconds / 10);
+    await beforeLifting?.();
+    await touch('touchEnd', []);
+  }
+  return { page, touch, swipe };
+}
+
+const rowOf = async (page) => (await stateOf(page)).piece.cells[0][1];
+const SLOW = { gravity: [100_000] };
+
+test.each([
+  ['upright', PHONE],
+  ['sideways', { ...PHONE, viewport: { width: 568, height: 320 } }],
+])('plays by gestures, %s', async (_, device) => {
+  const { page, swipe } = await onPhone({ pieces: 'TOI', rules: { extends: 'guideline', ...SLOW } }, device);
+  await swipe(-2.3, 0.6, 300);
+  expect([await columnOf(page), await rowOf(page)]).toEqual([1, -1]);
+  await swipe(0, 0, 50);
+  expect(await columnOf(page)).toBe(2);
+  await swipe(0.5, 6.5, 900);
+  expect(await stateOf(page)).toMatchObject({ score: 6, stats: { pieces: 0 } });
+  await swipe(0, -7, 60);
+  expect((await stateOf(page)).hold).toBe('T');
+  await swipe(0, 7, 60);
+  expect((await stateOf(page)).board[19]).toBe('....OO....');
+  expect(await page.evaluate(() => [scrollY, visualViewport.scale, `${getSelection()}`])).toEqual([0, 1, '']);
+});
+
+test.each(['nes', 'console', 'winapi'])(
+  'a quick drag moves every cell in %s, and a flick brings the piece down',
+  async (name) => {
+    const { page, swipe } = await onPhone({ pieces: 'OO', rules: { extends: name, ...SLOW } });
+    const [column, cells] = [await columnOf(page), name === 'winapi' ? 4 : -4];
+    await swipe(cells * 1.05, 0, 30);
+    await expect.poll(() => columnOf(page)).toBe(column + cells);
+    await swipe(0, 7, 60);
+    await expect
+      .poll(
+        async () =>
+          Math.max(...(await stateOf(page)).piece.cells.map(([, y]) => y)) > 15 ||
+          (await stateOf(page)).stats.pieces > 0,
+      )
+      .toBe(true);
+  },
+);
+
+test('a flick that began on one piece does not drop the next', async () => {
+  const { page, swipe } = await onPhone();
+  await swipe(0, 7, 60, () => page.keyboard.press('Space'));
+  expect((await stateOf(page)).stats.pieces).toBe(1);
+});
+
+test('the buttons are 44 px or more, and take two fingers at once', async () => {
+  const { page, touch } = await onPhone({ pieces: 'O' });
+  const boxes = await page.$$eval('.tk-pad button', (all) =>
+    all.map((button) => button.getBoundingClientRect().toJSON()),
+  );
+  expect(boxes.map(({ width, height }) => Math.min(width, height) >= 44)).toEqual(Array(7).fill(true));
+  await touch(
+    'touchStart',
+    [0, 2].map((id) => ({ id, x: boxes[id].x + 20, y: boxes[id].y + 20 })),
+  );
+  await expect.poll(async () => (await columnOf(page)) === 0 && (await stateOf(page)).score > 2).toBe(true);
+  await touch('touchEnd', []);
+  expect(await page.evaluate(() => store[Symbol.for('tetromino-kit.link')]().play.held)).toBe(0);
+});
+
+test('a tap on a button acts once, and a tap on Start takes the focus', async () => {
+  const page = await openGame({ pieces: 'O' }, { ...PHONE, props: { autoStart: false, autoFocus: false } });
+  await page.tap('.tk-primary');
+  await page.tap('[data-button=left]');
+  expect([
+    await columnOf(page),
+    await page.evaluate(() => document.activeElement.matches('.tk-root')),
+  ]).toEqual([3, true]);
+});
+
+test('a mouse gets no touch controls, and a gamepad that connects later plays', async () => {
+  const page = await openGame({ pieces: 'O' });
+  expect(await page.locator('.tk-touch-controls').count()).toBe(0);
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [{ mapping: 'standard', axes: [-1, 0], buttons: [] }];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await expect.poll(() => columnOf(page)).toBe(0);
+});

@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { encoder, Field } from 'tetris-fumen';
+import { createGame, TetrominoError } from 'tetromino-kit/engine';
+import { fromFumen, toFumen } from 'tetromino-kit/fumen';
+import { expect, test } from 'vitest';
+import { refusal, sorted, started, tap } from '../engine/helpers.js';
+
+const empty = (count) => Array(count).fill('..........');
+const fumen = encoder.encode([
+  {
+    field: Field.create('LL________' + 'XXX___XXXX' + 'XXXX_XXXXX'),
+    operation: { type: 'T', rotation: 'reverse', x: 4, y: 1 },
+    comment: 'Spin → 回転 <b>+1</b>, and a comment that is long enough for a break ~~~',
+  },
+  { comment: '' },
+]);
+const pages = fromFumen(fumen);
+
+test('reads pages in the forms of the state', () => {
+  expect(pages[0].board).toEqual([...empty(17), 'LL........', 'GGG...GGGG', 'GGGG.GGGGG']);
+  expect([pages[0].piece.type, sorted(pages[0].piece.cells)]).toEqual([
+    'T',
+    sorted([
+      [3, 18],
+      [4, 18],
+      [5, 18],
+      [4, 19],
+    ]),
+  ]);
+  expect(pages[0].comment).toMatch(/^Spin → 回転 <b>/);
+  expect(pages[1]).toEqual({ board: [...empty(19), 'LL........'], piece: null, comment: '' });
+});
+
+test.each([
+  ['white space', ` \n\t${fumen}\r\n`],
+  ['no breaks', fumen.replaceAll('?', '')],
+  ['wrapped lines', fumen.replace(/.{30}/g, '$&\r\n')],
+  ['a link', `https://fumen.zui.jp/?${fumen}`],
+  ['a link with a fragment', `https://fumen.zui.jp/?${fumen.replace('v115', 'm115')}#english.js`],
+  ['a mobile link', `https://knewjade.github.io/fumen-for-mobile/#?d=${fumen}&lng=en`],
+  [
+    'a mobile link with a parameter first',
+    `https://knewjade.github.io/fumen-for-mobile/#?screen=list&d=${fumen}`,
+  ],
+  ['percent-encoding', `https://harddrop.com/fumen/?${encodeURIComponent(fumen)}`],
+])('reads one pasted with %s', (_, pasted) => {
+  expect(fumen).toContain('?');
+  expect(fromFumen(pasted)).toEqual(pages);
+});
+
+test.each([
+  [''],
+  ['hello'],
+  [null],
+  ['v115@'],
+  ['v200@vhAAgH'],
+  [fumen.slice(0, -4)],
+  [`${fumen}!`],
+  ['v115@////AgH'],
+  ['https://example.com/'],
+])('refuses %o', (pasted) =>
+  expect(() => fromFumen(pasted)).toThrow(refusal('invalid-fumen', /Invalid fumen/)),
+);
+
+test('refuses input past the limits', () => {
+  expect(() => fromFumen(`v115@${'A'.repeat(100_000)}`)).toThrow(refusal('limit-exceeded', /characters/));
+  expect(() => fromFumen(`v115@${`vh/${'AgH'.repeat(64)}`.repeat(32)}`)).toThrow(
+    refusal('limit-exceeded', /2000 pages/),
+  );
+});
+
+test('a changed fumen gives only pages or a TetrominoError', () => {
+  const check = (index, character) => {
+    try {
+      for (const { board } of fromFumen(fumen.slice(0, index) + character + fumen.slice(index + 1)))
+        expect(board.join('')).toMatch(/^[.IJLOSTZG]+$/);
+    } catch (error) {
+      expect(error).toBeInstanceOf(TetrominoError);
+    }
+  };
+  fc.assert(fc.property(fc.nat(40), fc.stringMatching(/^[\w+/]$/), check), { seed: 1, numRuns: 1000 });
+});
+
+test('writes every piece in every turn, and tall stacks, so that they read back', () => {
+  const written = [...'IJLOSTZ'].flatMap((pieces) => {
+    const game = started({ pieces, board: ['GG.GGGGGGG'] });
+    return [0, 1, 2, 3].map(() => (tap(game, 'rotateCw'), game.getState()));
+  });
+  written.push({ board: Array(23).fill('I.........'), piece: null });
+  const essence = ({ board, piece }) => [board, piece?.type, sorted(piece?.cells ?? [])];
+  expect(fromFumen(toFumen(written)).map(essence)).toEqual(written.map(essence));
+  expect(fromFumen(toFumen(pages))).toEqual(pages);
+});
+
+test.each([
+  [[]],
+  ['v115@'],
+  [[{ board: ['GGG'] }]],
+  [[{ board: Array(24).fill('G.........') }]],
+  [
+    [
+      {
+        board: empty(2),
+        piece: {
+          type: 'T',
+          cells: [
+            [0, 0],
+            [1, 0],
+            [2, 0],
+            [3, 0],
+          ],
+        },
+      },
+    ],
+  ],
+])('will not write %o', (input) => {
+  expect(() => toFumen(input)).toThrow(refusal('invalid-fumen', /Invalid fumen/));
+});
+
+test.each(['guideline', 'console'])('a board starts a game of %s', (rules) => {
+  expect(createGame({ rules, board: pages[0].board }).getState().board.slice(-3)).toEqual(
+    pages[0].board.slice(-3),
+  );
+});

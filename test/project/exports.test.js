@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { entries } from '../../scripts/entries.js';
+
+// An export stays for good. Add to these lists with care, and never take from them.
+test.each(
+  Object.entries({
+    '': `Board Callout GameProvider GameRoot Goal HighScores HoldPiece KeyHints Level Lines NextPiece Overlay ReplayPlayer
+    Score Settings Stats Tetris Tetromino TetrominoError Timer Toolbar TouchControls createGameStore useGame
+    useGameActions useGameEvent useGameLoop`,
+    '/engine': 'TetrominoError createGame resumeGame verifyReplay',
+    '/bot': 'createBot',
+    '/fumen': 'fromFumen toFumen',
+    '/locales': 'en ru zh',
+  }),
+)('tetromino-kit%s exports just these', async (path, names) => {
+  expect(Object.keys(await import(entries[path])).sort()).toEqual(names.split(/\s+/));
+});

@@ -1,0 +1,119 @@
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { renderToString } from 'react-dom/server';
+import { createGameStore, GameRoot, HighScores, Settings, Tetris } from 'tetromino-kit';
+import { expect, test, vi } from 'vitest';
+import storedV1 from '../fixtures/storage-v1.json';
+import { $, $$, advance, playing, statusOf, topOut, type } from './helpers.jsx';
+
+const everything = () => Object.values({ ...localStorage });
+const withParts = (props) => (
+  <GameRoot autoFocus {...props}>
+    <Settings />
+    <HighScores />
+  </GameRoot>
+);
+
+test('stores nothing without persist', () => {
+  playing();
+  topOut();
+  expect(localStorage).toHaveLength(0);
+});
+
+test.each([
+  ['a lock', () => type('Space')],
+  ['a pause', () => type('ArrowLeft KeyP')],
+  ['pagehide', () => (advance(500), fireEvent(window, new Event('pagehide')))],
+])('saves on %s, and the game then stands paused where it was, even with autoStart', (_, play) => {
+  vi.useFakeTimers();
+  const { store } = playing({}, { persist: 'save' });
+  play();
+  const [saved, { board, piece, ticks, score }] = [{ ...localStorage }, store.getState()];
+  cleanup();
+  localStorage.clear();
+  Object.assign(localStorage, saved);
+
+  const reloaded = createGameStore();
+  render(
+    <StrictMode>
+      <Tetris store={reloaded} persist="save" autoStart />
+    </StrictMode>,
+  );
+  expect(reloaded.getState()).toMatchObject({ status: 'paused', board, piece, ticks, score });
+});
+
+test('keeps settings and scores, but not a finished game', () => {
+  render(withParts({ persist: 'kept', autoStart: true }));
+  fireEvent.click(screen.getByLabelText('Piece patterns'));
+  topOut();
+  cleanup();
+  render(withParts({ persist: 'kept' }));
+  expect([statusOf(), $$('tbody tr').length, $('.tk-root').dataset.patterns]).toEqual(['ready', 1, '']);
+});
+
+// Users hold data like this. If it fails, the code is wrong, not the fixture.
+test('opens what format 1 stored, and hydration still matches', () => {
+  const container = document.body.appendChild(document.createElement('div'));
+  container.innerHTML = renderToString(withParts({ persist: 'v1', rules: 'guideline' }));
+  console.error.mockClear();
+  Object.assign(localStorage, storedV1);
+  render(withParts({ persist: 'v1', rules: 'guideline' }), { container, hydrate: true });
+  expect([statusOf(), $$('tbody tr').length]).toEqual(['paused', 2]);
+  expect(screen.getByRole('button', { name: 'Hold: V' })).toBeVisible();
+  expect(screen.getByRole('slider', { name: 'Repeat delay' })).toHaveValue('7');
+  expect(screen.getByLabelText('Ghost piece')).not.toBeChecked();
+});
+
+test.each(['{"version":1,"data', '{"version":2,"data":{}}', '{"version":1,"data":[null]}', 'null'])(
+  'sets %s aside, each time',
+  (text) => {
+    for (const again of ['', ' ']) {
+      for (const item of ['game', 'settings', 'scores']) localStorage.setItem(`odd:${item}`, text + again);
+      playing({}, { persist: 'odd' });
+      topOut();
+      cleanup();
+    }
+    expect(everything().filter((value) => value.trim() === text)).toHaveLength(6);
+  },
+);
+
+test('never overwrites what it has no room to set aside', () => {
+  const items = new Map([['full:scores', 'damaged']]);
+  const storage = {
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, value) {
+      if (!items.has(key)) throw new DOMException('Full', 'QuotaExceededError');
+      items.set(key, value);
+    },
+  };
+  playing({}, { persist: { key: 'full', storage } });
+  topOut();
+  expect([statusOf(), [...items]]).toEqual(['over', [['full:scores', 'damaged']]]);
+});
+
+test('plays on when storage is blocked', () => {
+  vi.spyOn(window, 'localStorage', 'get').mockImplementation(() => {
+    throw new DOMException('Blocked', 'SecurityError');
+  });
+  render(withParts({ persist: 'blocked', autoStart: true }));
+  topOut();
+  expect([statusOf(), $$('tbody tr').length]).toEqual(['over', 1]);
+});
+
+test("two tabs keep each other's scores", () => {
+  render(
+    <>
+      <Tetris persist="shared" />
+      <Tetris persist="shared" />
+    </>,
+  );
+  for (const root of $$('.tk-root')) {
+    root.focus();
+    type('Enter');
+    topOut();
+  }
+  cleanup();
+  render(withParts({ persist: 'shared' }));
+  expect($$('tbody tr')).toHaveLength(2);
+});
