@@ -32,6 +32,6 @@ export { TetrominoError } from './engine/error.js';
 export type { GameEvents, GameOptions, GameOverEvent, GameState } from './engine/types.js';
 export type { Theme } from './hooks/context.js';
 export type { KeyMap } from './input/key-map.js';
-export type { Messages } from './locales/en.js';
+export type { Messages } from './locales/messages.js';
 export type { HighScore } from './store/scores.js';
 export type { GameActions, GameStore, GameStoreState } from './store/types.js';

@@ -5,7 +5,7 @@ import type { Piece } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
 import { useStill } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
-import { coreText } from '../locales/en.js';
+import { coreText } from '../locales/en/core.js';
 import { LivePiece, StillPiece } from './shared/BoardPiece.js';
 import { LockFlash } from './shared/LockFlash.js';
 import { flag, part, useOuterProps, useShown, type DivProps } from './shared/part.js';

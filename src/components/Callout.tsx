@@ -3,7 +3,7 @@ import type { LockEvent } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
 import { useStoreEvent } from '../hooks/use-game.js';
 import { useText } from '../hooks/use-text.js';
-import { partsText } from '../locales/en.js';
+import { partsText } from '../locales/en/parts.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 
 type Feats = Partial<Pick<LockEvent, 'lines' | 'spin' | 'combo' | 'backToBack' | 'perfectClear'>>;

@@ -11,7 +11,7 @@ import { createText } from '../hooks/use-text.js';
 import { focus } from '../input/dom.js';
 import type { KeyMap } from '../input/key-map.js';
 import type { Lazy } from '../lazy.js';
-import { coreText } from '../locales/en.js';
+import { coreText } from '../locales/en/core.js';
 import { KitProvider } from './GameProvider.js';
 import { Announcer } from './shared/Announcer.js';
 import { classes, flag, part, themeAttributes, type DivProps } from './shared/part.js';

@@ -1,6 +1,6 @@
 import type { GameState } from '../engine/types.js';
 import { useText } from '../hooks/use-text.js';
-import { partsText } from '../locales/en.js';
+import { partsText } from '../locales/en/parts.js';
 import { Figure } from './shared/Figure.js';
 import { describeGoal } from './shared/format.js';
 import { part, useShown, type DivProps } from './shared/part.js';

@@ -1,7 +1,7 @@
 import { parsePieces } from '../engine/notation.js';
 import type { PieceType } from '../engine/types.js';
 import { useText } from '../hooks/use-text.js';
-import { partsText } from '../locales/en.js';
+import { partsText } from '../locales/en/parts.js';
 import { flag, part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 import { Slots, useRulesName, type PreviewProps } from './shared/Preview.js';
 

@@ -1,5 +1,5 @@
 import { useText } from '../hooks/use-text.js';
-import { partsText } from '../locales/en.js';
+import { partsText } from '../locales/en/parts.js';
 import { Figure, type FigureProps } from './shared/Figure.js';
 import { part, useShown } from './shared/part.js';
 

@@ -2,7 +2,7 @@ import { integer } from '../engine/check.js';
 import { parsePieces } from '../engine/notation.js';
 import type { PieceType } from '../engine/types.js';
 import { useText } from '../hooks/use-text.js';
-import { coreText } from '../locales/en.js';
+import { coreText } from '../locales/en/core.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 import { Slots, useRulesName, type PreviewProps } from './shared/Preview.js';
 

@@ -1,7 +1,8 @@
 import { useState, type KeyboardEvent } from 'react';
 import { usePlayback } from '../hooks/use-playback.js';
 import { useText } from '../hooks/use-text.js';
-import { partsText, replayText } from '../locales/en.js';
+import { partsText } from '../locales/en/parts.js';
+import { replayText } from '../locales/en/replay.js';
 import { Board } from './Board.js';
 import { KitProvider } from './GameProvider.js';
 import { HoldPiece } from './HoldPiece.js';

@@ -1,6 +1,6 @@
 import { useKit } from '../hooks/context.js';
 import { useText } from '../hooks/use-text.js';
-import { coreText } from '../locales/en.js';
+import { coreText } from '../locales/en/core.js';
 import { Figure, type FigureProps } from './shared/Figure.js';
 import { part, useShown } from './shared/part.js';
 

@@ -4,7 +4,7 @@ import type { Handling } from '../engine/types.js';
 import { useKit, useStore } from '../hooks/context.js';
 import { useExtras, useStill } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
-import { settingsText } from '../locales/en.js';
+import { settingsText } from '../locales/en/settings.js';
 import { internalsOf, setPreferences } from '../store/internals.js';
 import { KeyBindings } from './settings/KeyBindings.js';
 import { Button } from './shared/Button.js';

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { GameStats } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
 import { useText } from '../hooks/use-text.js';
-import { statsText } from '../locales/en.js';
+import { statsText } from '../locales/en/stats.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 
 /** The props of `Stats`. */

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useKit } from '../hooks/context.js';
 import { useStill } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
-import { partsText } from '../locales/en.js';
+import { partsText } from '../locales/en/parts.js';
 import { internalsOf } from '../store/internals.js';
 import type { GameStoreState } from '../store/types.js';
 import { Figure, type FigureProps } from './shared/Figure.js';

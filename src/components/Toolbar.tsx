@@ -1,7 +1,7 @@
 import { useKit, useStore } from '../hooks/context.js';
 import { useExtras, useStill } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
-import { partsText } from '../locales/en.js';
+import { partsText } from '../locales/en/parts.js';
 import { setPreferences } from '../store/internals.js';
 import { Button, leavesFocus } from './shared/Button.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';

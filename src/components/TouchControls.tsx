@@ -4,7 +4,7 @@ import { useStore } from '../hooks/context.js';
 import { useBindings } from '../hooks/use-bindings.js';
 import { useText } from '../hooks/use-text.js';
 import { tap } from '../input/controls.js';
-import { partsText } from '../locales/en.js';
+import { partsText } from '../locales/en/parts.js';
 import type { GameStore } from '../store/types.js';
 import { Button, focusGame, leavesFocus } from './shared/Button.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';

@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
 import { TetrominoError } from '../engine/error.js';
 import type { KeyMap } from '../input/key-map.js';
-import type { Messages } from '../locales/en.js';
+import type { Messages } from '../locales/messages.js';
 import type { GameStore } from '../store/types.js';
 
 /** A built-in theme. `none` leaves only the structure. */

@@ -1,5 +1,5 @@
 import { refuse } from '../engine/check.js';
-import type { Messages, Plural } from '../locales/en.js';
+import type { Messages, Plural } from '../locales/messages.js';
 import { useKit } from './context.js';
 
 /** Writes messages and numbers in the host's language. */

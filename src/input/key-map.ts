@@ -1,6 +1,7 @@
 import { BUTTONS } from '../engine/buttons.js';
-import { fields, list, refuse, type Check } from '../engine/check.js';
+
 import type { Button } from '../engine/types.js';
+import { checkKeyMap } from './check-keys.js';
 
 /** What a key can do: hold a button, start (also resume, and play again), or toggle the pause. */
 export type KeyAction = Button | 'start' | 'pause';
@@ -24,17 +25,6 @@ const DEFAULT_KEYS: Required<KeyMap> = {
   pause: ['KeyP', 'Escape'],
 };
 const ACTIONS: readonly KeyAction[] = [...BUTTONS, 'start', 'pause'];
-
-/** Whether a value is the code of a key that a game may take. Tab always leaves. */
-export const isBindable = (code: unknown): code is string =>
-  typeof code === 'string' && /^[A-Z]\w+$/.test(code) && code !== 'Tab';
-
-const checkCode: Check<string> = (code, name) =>
-  isBindable(code) ? code : refuse(name, code, 'a KeyboardEvent.code such as "KeyW", but not Tab');
-
-/** Checks a key map from a host or from storage. */
-export const checkKeyMap: Check<KeyMap> = (keys, name) =>
-  fields(keys, name, Object.fromEntries(ACTIONS.map((action) => [action, list(checkCode, 0, 20)])));
 
 /** Whether one key cannot serve both actions. `start` shares freely: it acts only out of play. */
 export const compete = (a: string, b: string): boolean => a !== b && a !== 'start' && b !== 'start';

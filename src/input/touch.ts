@@ -3,6 +3,8 @@ import { focus, listen, stopAll, type Stop } from './dom.js';
 import { steer, type Steering } from './steering.js';
 
 const TAP_SLOP_PX = 10;
+/** A finger cannot aim at steps smaller than this, however small the board's cells are. */
+const MIN_CELL_PX = 10;
 const TAP_MS = 400;
 /** A flick is judged on this last stretch of a drag, so resting the finger before lifting is none. */
 const FLICK_MS = 120;
@@ -43,8 +45,8 @@ export function attach(element: HTMLElement, controls: Controls): Stop {
     steering?.stop();
     steering = steer(controls);
     const cellSize = Math.max(
-      board.getBoundingClientRect().width / controls.getState().rules.width,
-      TAP_SLOP_PX,
+      board.querySelector('.tk-cell')?.getBoundingClientRect().width ?? 0,
+      MIN_CELL_PX,
     );
     drag = { trail: [event], first: event, cellSize, x: event.clientX, y: event.clientY, moved: false };
   }
@@ -60,6 +62,7 @@ export function attach(element: HTMLElement, controls: Controls): Stop {
     const dx = (event.clientX - drag.x) / cellSize;
     const dy = (event.clientY - drag.y) / cellSize;
     const sideways = Math.abs(dx) > Math.abs(dy);
+    // The extra hundredth lets a drag of exactly one cell count, despite rounding.
     const cells = Math.trunc((sideways ? dx : dy) * 1.01);
     if (!cells) return;
     drag.x = sideways ? drag.x + cells * cellSize : event.clientX;

@@ -1,6 +1,11 @@
-import { coreText, partsText, replayText, settingsText, statsText, type Messages } from './en.js';
+import { coreText } from './en/core.js';
+import { partsText } from './en/parts.js';
+import { replayText } from './en/replay.js';
+import { settingsText } from './en/settings.js';
+import { statsText } from './en/stats.js';
+import type { Messages } from './messages.js';
 
-export type { Messages } from './en.js';
+export type { Messages } from './messages.js';
 export { ru } from './ru.js';
 export { zh } from './zh.js';
 

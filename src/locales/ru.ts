@@ -1,4 +1,4 @@
-import type { Messages } from './en.js';
+import type { Messages } from './messages.js';
 
 /** Russian. */
 export const ru: Messages = {

@@ -1,7 +1,7 @@
 import { boolean, fields, list, refuse, type Check } from '../engine/check.js';
 import { resolveHandling } from '../engine/options.js';
 import { resumeGame } from '../engine/replay/playback.js';
-import { checkKeyMap } from '../input/key-map.js';
+import { checkKeyMap } from '../input/check-keys.js';
 import { internalsOf, type Preferences } from './internals.js';
 import { scoresOf, type RankedScore } from './scores.js';
 import { createStorageSlot, type GameStorage } from './storage-slot.js';

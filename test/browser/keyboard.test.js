@@ -185,7 +185,7 @@ test('never loses the focus as overlays come and go, or to its own buttons', asy
 test('Space can be bound in Settings, and plays afterwards', async () => {
   const page = await openGame({ pieces: 'T' }, { props: { autoStart: false } });
   await page.click('text=Settings');
-  await page.click('[aria-label^="Hold:"] >> nth=-1');
+  await page.click('button[aria-label^="Hold:"]');
   await type(page, 'Space Escape Enter Space');
   expect(await stateOf(page)).toMatchObject({ hold: 'T', score: 0 });
 });

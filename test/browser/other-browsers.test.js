@@ -48,7 +48,7 @@ async function webkit() {
   const { sessionId } = await post('', { capabilities: {} });
   const send = (path, body) => post(`/${sessionId}${path}`, body);
   await send('/url', { url: inject('url') });
-  const KEYS = { ArrowLeft: '\ue012', Space: ' ', Enter: '\ue006' };
+  const KEYS = { ArrowLeft: '\ue012', Enter: '\ue006' };
   return {
     run: (script) => send('/execute/sync', { script: `return ${script}`, args: [] }),
     click: async (value) =>
@@ -75,7 +75,7 @@ test.each([firefox, webkit].map((start) => [start.name, start]))(
     );
     const text = (selector) => run(`document.querySelector('${selector}').textContent`);
     await click('.tk-primary');
-    for (const key of ['ArrowLeft', 'Space']) await press(key);
+    for (const key of ['ArrowLeft', ' ']) await press(key);
     await expect.poll(() => text('.tk-lines .tk-value')).toBe('1');
 
     const { width, height } = await run(
@@ -89,7 +89,7 @@ test.each([firefox, webkit].map((start) => [start.name, start]))(
       await press(key);
       await expect.poll(() => text('.tk-announcer')).toBe(heard);
     }
-    while (!(await run('window.result'))) await press('Space');
+    while (!(await run('window.result'))) await press(' ');
 
     const { replay, score } = await run('window.result');
     const { verifyReplay } = await import('tetromino-kit/engine');

@@ -1,7 +1,9 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useText } from '../../hooks/use-text.js';
-import { compete, isBindable, type KeyAction, type KeyMap } from '../../input/key-map.js';
-import { partsText, settingsText } from '../../locales/en.js';
+import { isBindable } from '../../input/check-keys.js';
+import { compete, type KeyAction, type KeyMap } from '../../input/key-map.js';
+import { partsText } from '../../locales/en/parts.js';
+import { settingsText } from '../../locales/en/settings.js';
 import { Button } from '../shared/Button.js';
 import { keyLabels } from '../shared/format.js';
 import { useKitBindings } from '../shared/use-kit-bindings.js';

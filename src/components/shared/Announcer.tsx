@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStoreChange, useStoreEvent } from '../../hooks/use-game.js';
 import { useText } from '../../hooks/use-text.js';
-import { coreText } from '../../locales/en.js';
+import { coreText } from '../../locales/en/core.js';
 import { internalsOf } from '../../store/internals.js';
 import type { GameStore } from '../../store/types.js';
 import { cornerOf } from './Blocks.js';

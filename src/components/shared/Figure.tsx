@@ -1,4 +1,4 @@
-import { part, useOuterProps, type DivProps } from './part.js';
+import { flag, part, useOuterProps, type DivProps } from './part.js';
 
 /** The props of a part that shows one number. */
 export interface FigureProps extends DivProps {
@@ -13,7 +13,7 @@ export const Figure = /* @__PURE__ */ part<DivProps & { name: string; label: str
     return (
       <div {...useOuterProps(`${name} tk-panel`, rest)} ref={ref}>
         <span className="tk-label">{label}</span>{' '}
-        <span className="tk-value" data-long={shown.length > 7 ? '' : undefined}>
+        <span className="tk-value" data-long={flag(shown.length > 6)}>
           {shown}
         </span>
         {children}

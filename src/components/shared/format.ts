@@ -1,6 +1,6 @@
 import type { Mode } from '../../engine/types.js';
 import type { Text } from '../../hooks/use-text.js';
-import type { partsText } from '../../locales/en.js';
+import type { partsText } from '../../locales/en/parts.js';
 
 /** A time as `m:ss`, or as `m:ss.cc` with 2 digits. It rounds down, as a stopwatch does. */
 export function formatTime({ number }: Pick<Text<never>, 'number'>, seconds: number, digits = 0): string {

@@ -7,7 +7,7 @@ import { useBrowserLayoutEffect } from '../../hooks/react-helpers.js';
 import { useStill } from '../../hooks/use-internals.js';
 import { useText } from '../../hooks/use-text.js';
 import { listen, stopAll, windowOf, type Stop } from '../../input/dom.js';
-import { replayText } from '../../locales/en.js';
+import { replayText } from '../../locales/en/replay.js';
 import { createGameStore } from '../../store/game-store.js';
 import type { GameStore } from '../../store/types.js';
 import { Button } from '../shared/Button.js';

@@ -4,7 +4,7 @@ import { useLazy } from '../../hooks/react-helpers.js';
 import { useStoreChange } from '../../hooks/use-game.js';
 import { useText } from '../../hooks/use-text.js';
 import type { Lazy } from '../../lazy.js';
-import { partsText } from '../../locales/en.js';
+import { partsText } from '../../locales/en/parts.js';
 import { KeyHints } from '../KeyHints.js';
 import { Overlay } from '../Overlay.js';
 import { Button, focusGame } from '../shared/Button.js';

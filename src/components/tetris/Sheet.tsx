@@ -2,7 +2,7 @@ import { useRef, type ReactNode } from 'react';
 import { useBrowserLayoutEffect } from '../../hooks/react-helpers.js';
 import { useText } from '../../hooks/use-text.js';
 import { focus, hasFocus } from '../../input/dom.js';
-import { partsText } from '../../locales/en.js';
+import { partsText } from '../../locales/en/parts.js';
 import { HighScores } from '../HighScores.js';
 import { Settings } from '../Settings.js';
 import { Button, focusGame } from '../shared/Button.js';
