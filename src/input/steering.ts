@@ -40,7 +40,8 @@ export function steer(controls: Controls): Steering {
         lastTapTick = controls.getState().ticks;
       }
       const wanted = isLive() && !owedColumns && row() < targetRow;
-      if (wanted !== dropping) actions[(dropping = wanted) ? 'press' : 'release']('softDrop');
+      if (wanted !== dropping) actions[wanted ? 'press' : 'release']('softDrop');
+dropping = wanted;
     } finally {
       busy = false;
     }

@@ -1,0 +1,87 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** For each folder of src/, the other folders that it may import. Imports run one way. */
+const LAYERS = {
+  engine: [],
+  locales: [],
+  bot: ['engine'],
+  fumen: ['engine'],
+  input: ['engine'],
+  sound: ['engine', 'input'],
+  store: ['engine', 'input'],
+  hooks: ['engine', 'input', 'store', 'locales'],
+  components: ['engine', 'input', 'store', 'locales', 'hooks', 'bot', 'sound'],
+};
+
+const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
+  const banned = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${banned.join('|')})/|^tetromino-kit`,
+      message: `${layer} may import only: ${allowed.join(', ') || 'itself'}.`,
+    },
+    ...(['hooks', 'components'].includes(layer)
+      ? []
+      : [{ regex: '^react', message: `${layer} has no React.` }]),
+  ];
+  return {
+    files: [`src/${layer}/**`],
+    ignores: ['**/*.stories.tsx'],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+/** What scripts/playground/page.js and the browser tests put on the page's window. */
+const PAGE_GLOBALS =
+  'React h kit show store locales createBot createRoot createPortal hydrateRoot axe clicks heard calls mutations';
+
+export default defineConfig(
+  { ignores: ['**/dist', '**/.next', '**/next-env.d.ts', 'storybook-static'] },
+  js.configs.recommended,
+  {
+    files: ['**/*.{js,jsx,cjs}'],
+    languageOptions: {
+      globals: { ...globals.node, ...globals.browser },
+      parserOptions: { ecmaFeatures: { jsx: true } },
+    },
+    rules: { 'no-unused-vars': ['error', { varsIgnorePattern: '^_$', argsIgnorePattern: '^_$' }] },
+  },
+  {
+    files: ['test/browser/**'],
+    languageOptions: {
+      globals: Object.fromEntries(PAGE_GLOBALS.split(' ').map((name) => [name, 'readonly'])),
+    },
+  },
+  { files: ['test/package/jest-app/**'], languageOptions: { sourceType: 'commonjs', globals: globals.jest } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [typescript.configs.recommended, reactHooks.configs.flat.recommended],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+    },
+  },
+  layerRules,
+  {
+    files: ['src/engine/**', 'src/bot/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'window',
+        'document',
+        'performance',
+        'Date',
+        'setTimeout',
+        'setInterval',
+      ],
+      'no-restricted-properties': [
+        'error',
+        ...['random', 'pow', 'exp', 'log'].map((property) => ({ object: 'Math', property })),
+      ],
+    },
+  },
+);

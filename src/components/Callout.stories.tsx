@@ -1,0 +1,20 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Callout } from './Callout.js';
+
+export default {
+  title: 'Parts/Callout',
+  component: Callout,
+  parameters: { layout: 'centered' },
+} satisfies Meta<typeof Callout>;
+
+type Story = StoryObj<typeof Callout>;
+
+export const FourLines: Story = { args: { lock: { lines: 4 } } };
+
+export const TSpin: Story = { args: { lock: { lines: 2, spin: 'full', backToBack: true } } };
+
+export const MiniTSpin: Story = { args: { lock: { lines: 1, spin: 'mini' } } };
+
+export const Combo: Story = { args: { lock: { lines: 1, combo: 3 } } };
+
+export const PerfectClear: Story = { args: { lock: { lines: 2, perfectClear: true } } };

@@ -1,0 +1,27 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { inGame } from '../../stories/support.js';
+import { HighScores } from './HighScores.js';
+
+export default {
+  title: 'Parts/HighScores',
+  component: HighScores,
+  parameters: { layout: 'centered' },
+} satisfies Meta<typeof HighScores>;
+
+type Story = StoryObj<typeof HighScores>;
+
+const entries = [
+  { name: 'AAA', score: 48200, seconds: 95.2, date: '2026-03-01' },
+  { name: 'BBB', score: 31750, seconds: 71.68, date: '2026-02-14' },
+  { name: '<b>CCC</b>', score: 9900, seconds: 130, date: '2026-01-30' },
+];
+
+/** Names are always shown as text. */
+export const FromProps: Story = { args: { entries } };
+
+export const ByTime: Story = { args: { entries, rankBy: 'time' } };
+
+/** A store keeps the best ten for each rule set and mode, with their replays. */
+export const InAGame: Story = { decorators: [inGame({ mode: { type: 'sprint', lines: 5 } })] };
+
+export const Empty: Story = { args: { entries: [] } };

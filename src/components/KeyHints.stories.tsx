@@ -1,0 +1,20 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { inGame } from '../../stories/support.js';
+import { KeyHints } from './KeyHints.js';
+
+export default {
+  title: 'Parts/KeyHints',
+  component: KeyHints,
+  parameters: { layout: 'centered' },
+} satisfies Meta<typeof KeyHints>;
+
+type Story = StoryObj<typeof KeyHints>;
+
+export const Defaults: Story = {};
+
+/** A key that is named is taken from the action that had it. */
+export const Remapped: Story = {
+  args: { keys: { left: ['KeyA'], right: ['KeyD'], softDrop: ['KeyS'], hardDrop: ['KeyW'] } },
+};
+
+export const ForConsoleRules: Story = { decorators: [inGame({ rules: 'console' })] };

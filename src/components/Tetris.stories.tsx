@@ -1,0 +1,41 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { optionControls } from '../../stories/support.js';
+import { Tetris } from './Tetris.js';
+
+export default {
+  title: 'Tetris',
+  component: Tetris,
+  args: { onStart: fn(), onStatusChange: fn(), onLineClear: fn(), onLevelUp: fn(), onGameOver: fn() },
+  argTypes: optionControls,
+} satisfies Meta<typeof Tetris>;
+
+type Story = StoryObj<typeof Tetris>;
+
+export const Ready: Story = {};
+
+export const Playing: Story = { args: { autoStart: true } };
+
+/** `paused` holds the game, as for a dialog of the host's. */
+export const Paused: Story = { args: { autoStart: true, paused: true } };
+
+export const Over: Story = {
+  args: { autoStart: true, rules: 'winapi', theme: 'default', board: Array<string>(20).fill('GG.GGGGGGG') },
+};
+
+export const Demo: Story = { args: { demo: true } };
+
+/** `persist` keeps the game, the settings and the high scores through a reload. */
+export const WithSoundAndSaves: Story = { args: { sound: true, persist: 'storybook' } };
+
+export const Narrow: Story = { args: { style: { width: 240 } } };
+
+export const AWholeGame: Story = {
+  args: { seed: 1, board: ['GGG....GGG'], pieces: 'I', mode: { type: 'sprint', lines: 1 } },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
+    await userEvent.keyboard('[Space]');
+    await expect(canvas.getByText('You win!')).toBeVisible();
+    await expect(args.onGameOver).toHaveBeenCalledOnce();
+  },
+};

@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Tetromino } from './Tetromino.js';
+
+export default {
+  title: 'Parts/Tetromino',
+  component: Tetromino,
+  parameters: { layout: 'centered' },
+} satisfies Meta<typeof Tetromino>;
+
+type Story = StoryObj<typeof Tetromino>;
+
+export const Guideline: Story = { args: { type: 'T' } };
+
+export const Nes: Story = { args: { type: 'T', rules: 'nes' } };
+
+export const AllSeven: Story = {
+  render: () => (
+    <div className="row">
+      {(['I', 'J', 'L', 'O', 'S', 'T', 'Z'] as const).map((type) => (
+        <Tetromino key={type} type={type} />
+      ))}
+    </div>
+  ),
+};

@@ -1,0 +1,69 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { Board, Tetris } from 'tetromino-kit';
+import { fromFumen, toFumen, type FumenPage } from 'tetromino-kit/fumen';
+
+const SAMPLE = toFumen([
+  { board: ['G...GGGGGG', 'GG.GGGGGGG'], comment: 'A slot with no roof.' },
+  { board: ['OO........', 'OO........', 'G...GGGGGG', 'GG.GGGGGGG'], comment: 'An O makes one.' },
+  { board: ['OO........', 'OO........', 'GTTTGGGGGG', 'GGTGGGGGGG'], comment: 'And the T spins in.' },
+]);
+
+function read(text: string): FumenPage[] | Error {
+  try {
+    return fromFumen(text);
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+function Pages({ pages }: { pages: FumenPage[] }): ReactNode {
+  const [index, setIndex] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const { board, piece, comment } = pages[index];
+  return (
+    <>
+      <div className="row">
+        <button disabled={index === 0} onClick={() => setIndex(index - 1)}>
+          Previous
+        </button>
+        {index + 1} of {pages.length}
+        <button disabled={index === pages.length - 1} onClick={() => setIndex(index + 1)}>
+          Next
+        </button>
+        <button onClick={() => setPlaying(!playing)}>
+          {playing ? 'Back to the diagram' : 'Play from here'}
+        </button>
+      </div>
+      <div aria-live="polite">{comment}</div>
+      {playing ? (
+        <Tetris
+          key={index}
+          rules={{ extends: 'guideline', height: board.length }}
+          board={board}
+          pieces={piece?.type}
+          autoStart
+          autoFocus
+        />
+      ) : (
+        <Board board={board} piece={piece} />
+      )}
+    </>
+  );
+}
+
+/** Paste a fumen, step through its pages, and play from one. */
+export function FumenViewer(): ReactNode {
+  const [text, setText] = useState(SAMPLE);
+  const pages = useMemo(() => read(text), [text]);
+  return (
+    <div className="stack">
+      <textarea
+        aria-label="A fumen, or a link to one"
+        rows={3}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      {pages instanceof Error ? <p role="alert">{pages.message}</p> : <Pages key={text} pages={pages} />}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { useState, type ReactNode } from 'react';
+import { createGameStore, Tetris, useGame } from 'tetromino-kit';
+
+/** A store lets any component of the host read and steer the game. */
+export function ScoreInHeader(): ReactNode {
+  const [store] = useState(() => createGameStore());
+  const { score, status, actions } = useGame(
+    ({ score, status, actions }) => ({ score, status, actions }),
+    store,
+  );
+
+  return (
+    <div className="stack">
+      <header className="row">
+        <strong>{score} points</strong>
+        {status === 'playing' && <button onClick={actions.pause}>Take a break</button>}
+        {status === 'paused' && <button onClick={actions.resume}>Go on</button>}
+      </header>
+      <Tetris store={store} style={{ height: 480 }} />
+    </div>
+  );
+}
