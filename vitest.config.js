@@ -30,7 +30,10 @@ const storiesProject = () =>
 export default defineConfig({
   test: {
     projects: [
-      project('unit', { include: ['test/{engine,bot,fumen,project}/*.test.js', 'examples/leaderboard/*.test.js'], testTimeout: 60_000 }),
+      project('unit', {
+        include: ['test/{engine,bot,fumen,project}/*.test.js', 'examples/leaderboard/*.test.js'],
+        testTimeout: 60_000,
+      }),
       project('react', {
         include: ['test/react/*.test.jsx'],
         environment: 'jsdom',

@@ -41,7 +41,7 @@ export function steer(controls: Controls): Steering {
       }
       const wanted = isLive() && !owedColumns && row() < targetRow;
       if (wanted !== dropping) actions[wanted ? 'press' : 'release']('softDrop');
-dropping = wanted;
+      dropping = wanted;
     } finally {
       busy = false;
     }

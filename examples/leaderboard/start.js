@@ -1,0 +1,5 @@
+import { createLeaderboardServer } from './server.js';
+
+const server = createLeaderboardServer('dist').listen(process.env.PORT ?? 3000, '127.0.0.1', () => {
+  console.log(`http://127.0.0.1:${server.address().port}`);
+});

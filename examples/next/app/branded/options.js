@@ -1,0 +1,2 @@
+/** The game that the page plays and the server expects. */
+export const OPTIONS = { mode: 'ultra' };

@@ -1,0 +1,158 @@
+import { spawn } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright';
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { chromiumOptions } from '../../scripts/chromium.js';
+import { serve } from '../../scripts/serve.js';
+import { run, userEnv } from './run.js';
+
+const { folder, tarball, repository } = inject('paths');
+
+/** Copies an app out of the checkout, and installs the kit into it from `source`. */
+async function install(app, source = tarball) {
+  const copy = join(folder, basename(app) + (source === tarball ? '' : '-from-git'));
+  cpSync(app, copy, { recursive: true, filter: (path) => !/node_modules|package-lock/.test(path) });
+  await run(`npm pkg set "dependencies.tetromino-kit=${source}" && npm install --no-audit --no-fund`, copy);
+  return copy;
+}
+
+/** Starts a server, and returns the address that it prints. */
+function start(command, cwd) {
+  const child = spawn(command, {
+    cwd,
+    shell: true,
+    detached: true,
+    env: { ...userEnv, PORT: '0', CI: 'true' },
+  });
+  onTestFinished(() => process.kill(-child.pid));
+  return new Promise((resolve, reject) => {
+    let output = '';
+    child.stdout.on('data', (text) => {
+      const [url] = /http:\/\/(localhost|127\.0\.0\.1):\d+/.exec((output += text)) ?? [];
+      if (url) resolve(url);
+    });
+    child.stderr.on('data', (text) => (output += text));
+    child.on('exit', () => reject(new Error(output)));
+  });
+}
+
+/** Opens a page. Any warning or error on it fails the test, unless it is `noisy` by itself. */
+async function visit(url, { noisy, ...device } = {}) {
+  const browser = await chromium.launch(chromiumOptions);
+  const page = await browser.newPage(device);
+  const problems = [];
+  page.on(
+    'console',
+    (message) => !noisy && /warning|error/.test(message.type()) && problems.push(message.text()),
+  );
+  page.on('pageerror', (error) => problems.push(error.message));
+  onTestFinished(() => browser.close().then(() => expect(problems).toEqual([])));
+  await page.goto(url, { waitUntil: noisy ? 'load' : 'networkidle' });
+  return page;
+}
+
+/** Plays until the stack tops out, and returns the score on screen. */
+async function playGame(scope, drop) {
+  await scope.getByRole('button', { name: 'Start' }).click({ timeout: 120_000 });
+  await expect.poll(() => scope.locator('.tk-root').getAttribute('data-status')).toBe('playing');
+  expect((await scope.locator('.tk-board').first().boundingBox()).height).toBeGreaterThan(250);
+  while (!(await scope.getByText('Play again').isVisible())) await drop();
+  const score = await scope.locator('.tk-score .tk-value').textContent();
+  expect(+score).toBeGreaterThan(100);
+  return score;
+}
+
+const playByKeys = (page, scope = page) => playGame(scope, () => page.keyboard.press('Space'));
+
+test('publint and attw find nothing', async () => {
+  expect(await run(`npx publint --strict "${tarball}"`)).toContain('All good');
+  expect(await run(`npx attw "${tarball}" --exclude-entrypoints styles.css`)).toContain('No problems found');
+});
+
+test.each([
+  ['the tarball', tarball],
+  ['a git URL', `git+${pathToFileURL(repository)}`],
+])('examples/vite builds from %s, and plays', async (_, source) => {
+  const app = await install('examples/vite', source);
+  await run('npm run build', app);
+  const server = await serve(join(app, 'dist'));
+  onTestFinished(server.close);
+  await playByKeys(await visit(server.url));
+});
+
+test("the docs' code samples compile", async () => {
+  const app = await install('examples/vite');
+  const pages = [
+    'README.md',
+    'CONTRIBUTING.md',
+    ...readdirSync('docs')
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ];
+  const samples = pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/^```tsx?\n(.*?)^```/gms)].map(([, code], index) => [
+      `${basename(page)}-${index}.tsx`,
+      code,
+    ]),
+  );
+  expect(samples.length).toBeGreaterThan(10);
+  for (const [name, code] of samples) writeFileSync(join(app, 'src', name), `${code}\nexport {};\n`);
+  await run(
+    'npm install --no-audit --no-fund vitest@4 @testing-library/react@16 && npx tsc --skipLibCheck',
+    app,
+  );
+});
+
+test('an app on React 18.2 is tested with Jest and jsdom, with no transform', async () => {
+  expect(await run('npx jest 2>&1', await install('test/package/jest-app'))).toMatch(
+    /^(?!.*console\.).*Tests: +2 passed/s,
+  );
+});
+
+test('plain Node verifies a replay with no React installed, and React 18.2 renders with no warning', async () => {
+  const app = await install('test/package/node-app');
+  expect(await run('node verify.js', app)).toBe('toppedOut\n');
+  await run('npm install --no-audit --no-fund react@18.2.0 react-dom@18.2.0', app);
+  expect(await run('node render.js 2>&1', app)).toMatch(/^<div role="application".*<\/div>\n$/);
+});
+
+test('examples/next builds and hydrates, plays from a server component, and verifies a game played by touch', async () => {
+  const app = await install('examples/next');
+  await run('npm run build', app);
+  const url = await start('npm start -- --port 0 --hostname 127.0.0.1', app);
+  await playByKeys(await visit(url));
+
+  const phone = await visit(`${url}/branded`, {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  const score = await playGame(phone, () => phone.tap('[data-button=hardDrop]'));
+  await phone.getByText(`Verified: ${score}`).waitFor();
+});
+
+test('examples/leaderboard ranks a game, and shows its replay', async () => {
+  const page = await visit(await start('npm start', await install('examples/leaderboard')));
+  const score = await playByKeys(page);
+  await page.getByRole('button', { name: 'Watch 1' }).click();
+  await expect
+    .poll(() => page.textContent('.tk-replay-player .tk-score .tk-value'), { timeout: 30_000 })
+    .toBe(score);
+});
+
+test('on a fresh clone, npm start opens a playable game, and the React tests pass on 18.2', async () => {
+  const clone = join(folder, 'clone');
+  await run(`git clone -q "${repository}" "${clone}"`);
+  const page = await visit(await start('npm start', clone), { noisy: true });
+  await playByKeys(page, page.frameLocator('#storybook-preview-iframe'));
+
+  await run(
+    'npm install --no-save --no-audit --no-fund --legacy-peer-deps --ignore-scripts react@18.2.0 react-dom@18.2.0',
+    clone,
+  );
+  expect(await run('node -p "require(\'react\').version" && npx vitest run --project=react', clone)).toMatch(
+    /^18\.2\.0.*Tests +\d+ passed/s,
+  );
+});
