@@ -10,7 +10,7 @@ test('an app plays a game under fake timers', () => {
   jest.useFakeTimers();
   const onGameOver = jest.fn();
   render(createElement(Tetris, { seed: 1, persist: 'jest', onGameOver }));
-  fireEvent.click(screen.getByText('Start'));
+  fireEvent.click(screen.getByRole('button', { name: 'Start' }));
   fireEvent.keyDown(screen.getByRole('application'), { code: 'Space' });
   expect(localStorage.length).toBe(1);
   act(() => jest.advanceTimersByTime(600_000));
