@@ -73,6 +73,8 @@ export function createPilot(
       return false;
 
     const strayed = steps?.[0] && (steps[0].turn !== play.turn || steps[0].spot !== play.spot);
+    // A cell above the top, which no player sees, may have blocked the tap. Planning again at once would never end.
+    if (strayed && tappedAt === state.ticks) return false;
     if (!steps || strayed) steps = chooseSteps(state, link);
     const [step] = steps;
     if (!step) {

@@ -4,9 +4,10 @@ import type { GameOverEvent, Mode, Status } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
 import { useStill } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
-import { playOn } from '../input/controls.js';
+
 import { coreText } from '../locales/en/core.js';
 import { partsText } from '../locales/en/parts.js';
+import { internalsOf } from '../store/internals.js';
 import type { GameStoreState } from '../store/types.js';
 import { Button, focusGame } from './shared/Button.js';
 import { describeGoal, formatTime } from './shared/format.js';
@@ -96,7 +97,7 @@ export const Overlay = /* @__PURE__ */ part<OverlayProps>(
             )}
             {goal && <div>{goal}</div>}
             <div className="tk-actions">
-              {button(MAIN_BUTTON[status], () => store && playOn(store), 'tk-primary')}
+              {button(MAIN_BUTTON[status], () => store && internalsOf(store).playOn(), 'tk-primary')}
               {status === 'paused' && button('restart', () => store?.getState().actions.restart())}
             </div>
             {children}

@@ -76,9 +76,9 @@ export const Settings = /* @__PURE__ */ part<DivProps>(
     }
 
     function reset(): void {
-      const { extras, resetHandling } = internalsOf(store);
-      resetHandling();
+      const { extras, applyHandling } = internalsOf(store);
       extras.setState({ preferences: {} });
+      applyHandling();
       countReset();
     }
 

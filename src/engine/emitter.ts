@@ -1,4 +1,4 @@
-import { oneOf } from './check.js';
+import { oneOf, refuse } from './check.js';
 import type { Game, GameEvents } from './types.js';
 
 /** The names of all events. */
@@ -18,6 +18,8 @@ export interface Emitter {
   on: Game['on'];
   /** Calls an event's listeners, and keeps their errors. */
   emit: (event: keyof GameEvents, payload: unknown) => void;
+  /** Calls a listener of some other kind, and keeps its error. */
+  attempt: (call: () => void) => void;
   /** Throws the first error that was kept, and forgets them all. */
   rethrow: () => void;
 }
@@ -26,8 +28,19 @@ export interface Emitter {
 export function createEmitter(): Emitter {
   let entries: { event: string; listener: (payload: never) => void }[] = [];
   const errors: unknown[] = [];
+
+  function attempt(call: () => void): void {
+    try {
+      call();
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+
   return {
+    attempt,
     on(event, listener) {
+      if (typeof listener !== 'function') refuse('listener', listener, 'a function');
       const entry = { event: oneOf(EVENT_NAMES)(event, 'event'), listener };
       entries = [...entries, entry];
       return () => {
@@ -36,12 +49,8 @@ export function createEmitter(): Emitter {
     },
     emit(event, payload) {
       for (const entry of entries) {
-        try {
-          // An earlier listener may have unsubscribed this one.
-          if (entry.event === event && entries.includes(entry)) entry.listener(payload as never);
-        } catch (error) {
-          errors.push(error);
-        }
+        // An earlier listener may have unsubscribed this one.
+        if (entry.event === event && entries.includes(entry)) attempt(() => entry.listener(payload as never));
       }
     },
     rethrow() {

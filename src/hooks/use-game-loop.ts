@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import { attachDevices } from '../input/devices.js';
 import { stopAll } from '../input/dom.js';
-
 import type { KeyMap } from '../input/key-map.js';
 import { attachKeyboard } from '../input/keyboard.js';
 import { attachPresence } from '../input/presence.js';
@@ -19,8 +18,8 @@ export interface GameLoopOptions {
 }
 
 /**
- * Drives a store's ticks in real time, and takes keyboard, touch and gamepad input on an element. The game
- * pauses when that element loses the focus or the tab is hidden.
+ * Drives a store's ticks in real time, and takes keyboard, touch and gamepad input on an element.
+ * The game pauses when that element loses the focus or the tab is hidden.
  */
 export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {}): void {
   const bindings = useLatest(useBindings(store, keys));
@@ -36,10 +35,11 @@ export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {
   useBrowserLayoutEffect(() => {
     const internals = internalsOf(store);
     if (!element) return element === null ? internals.runClock() : undefined;
+    const controls = { ...store, playOn: internals.playOn };
     return stopAll(
-      attachKeyboard(element, store, () => bindings.current),
+      attachKeyboard(element, controls, () => bindings.current),
       attachPresence(element, store, internals),
-      attachDevices(element, store),
+      attachDevices(element, controls),
     );
   }, [store, element, bindings]);
 

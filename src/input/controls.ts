@@ -5,9 +5,15 @@ import type { Button, Game, GameState } from '../engine/types.js';
 /** What an input device needs of a game. A game store is one. */
 export interface Controls {
   getState: () => GameState & {
-    actions: Pick<Game, 'start' | 'pause' | 'resume' | 'press' | 'release'> & { restart: () => void };
+    actions: Pick<Game, 'pause' | 'press' | 'release'>;
   };
   subscribe: (listener: (state: GameState, before: GameState) => void) => () => void;
+}
+
+/** What a device with a start button needs. */
+export interface StartControls extends Controls {
+  /** Starts, resumes or plays again. */
+  playOn: () => void;
 }
 
 /** Whether the game's rules have a button. */
@@ -16,14 +22,6 @@ export const hasButton = (controls: Controls, button: Button): boolean =>
 
 /** Whether the game is being played now. */
 export const isPlaying = (controls: Controls): boolean => controls.getState().status === 'playing';
-
-/** The `start` command: starts, resumes or plays again. */
-export function playOn(controls: Controls): void {
-  const { status, actions } = controls.getState();
-  if (status === 'over') actions.restart();
-  else if (status === 'paused') actions.resume();
-  else actions.start();
-}
 
 /** Presses a button and lets it go. */
 export function tap(controls: Controls, button: Button): void {

@@ -1,8 +1,8 @@
 import { load, type Lazy } from '../lazy.js';
-import type { Controls } from './controls.js';
+import type { StartControls } from './controls.js';
 import { listen, stopAll, windowOf, type Stop } from './dom.js';
 
-type Device = Lazy<{ attach: (element: HTMLElement, controls: Controls) => Stop }>;
+type Device = Lazy<{ attach: (element: HTMLElement, controls: StartControls) => Stop }>;
 
 /** The code for gestures. */
 export const lazyTouch: Device = { fetch: () => import('./touch.js') };
@@ -21,7 +21,7 @@ export function gamepadsOf(view: Window): Gamepad[] {
 }
 
 /** Attaches touch and gamepad input, each as soon as there is a sign of such a device. */
-export function attachDevices(element: HTMLElement, controls: Controls): Stop {
+export function attachDevices(element: HTMLElement, controls: StartControls): Stop {
   const view = windowOf(element);
   const stops: Stop[] = [];
   const attached = new Set<Device>();

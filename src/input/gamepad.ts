@@ -1,5 +1,5 @@
 import type { Button } from '../engine/types.js';
-import { hasButton, isPlaying, playOn, type Controls } from './controls.js';
+import { hasButton, isPlaying, type StartControls } from './controls.js';
 import { gamepadsOf } from './devices.js';
 import { hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
 
@@ -23,7 +23,7 @@ function heldOn({ buttons, axes }: Gamepad, turnsBothWays: boolean): (Button | '
 }
 
 /** Lets a standard gamepad play while `element` has the focus. It polls only while one is connected. */
-export function attach(element: HTMLElement, controls: Controls): Stop {
+export function attach(element: HTMLElement, controls: StartControls): Stop {
   const view = windowOf(element);
   const { actions } = controls.getState();
   let timer: ReturnType<typeof setInterval> | undefined;
@@ -37,7 +37,7 @@ export function attach(element: HTMLElement, controls: Controls): Stop {
       if (!input || before.has(input) || !hasFocus(element)) continue;
       if (input !== 'start') actions.press(input);
       else if (isPlaying(controls)) actions.pause();
-      else playOn(controls);
+      else controls.playOn();
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Button } from '../engine/types.js';
-import { isPlaying, playOn, type Controls } from './controls.js';
+import { isPlaying, type StartControls } from './controls.js';
 import { listen, stopAll, windowOf, type Stop } from './dom.js';
 import type { Bindings, KeyAction } from './key-map.js';
 
@@ -10,13 +10,18 @@ const AFTER_END_MS = 400;
 /** Whether a key belongs to a control inside the game: all keys for a field, Enter and Space for a button. */
 function belongsToTarget({ target, code }: KeyboardEvent): boolean {
   const control = target as Element;
+  if (control.closest('.tk-sheet')) return true;
   return control.matches('button,a,summary,[role=button]')
     ? /Enter|Space/.test(code)
     : control.matches('input,textarea,select,[contenteditable],[tabindex]') || !!control.shadowRoot;
 }
 
 /** Turns the keys that are pressed while `element` has the focus into button presses and commands. */
-export function attachKeyboard(element: HTMLElement, controls: Controls, getBindings: () => Bindings): Stop {
+export function attachKeyboard(
+  element: HTMLElement,
+  controls: StartControls,
+  getBindings: () => Bindings,
+): Stop {
   const { actions } = controls.getState();
   /** The game's keys that are down, and the button that each of them holds. */
   const down = new Map<string, Button | undefined>();
@@ -68,7 +73,7 @@ export function attachKeyboard(element: HTMLElement, controls: Controls, getBind
     if (playing) lastPlayed = event;
     if (button) actions.press(button);
     else if (action && playing) actions.pause();
-    else if (action) playOn(controls);
+    else if (action) controls.playOn();
   }
 
   return stopAll(

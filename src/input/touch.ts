@@ -22,12 +22,12 @@ interface Drag {
   moved: boolean;
 }
 
-/** -1 for a flick up, 1 for a flick down, else 0. */
+/** -1 for a flick up, 1 for a flick down, else 0. A resting finger sends no events, so `from` may be old. */
 function flickOf([from]: PointerEvent[], to: PointerEvent): number {
   const dy = to.clientY - from.clientY;
   const least = Math.max(
     FLICK_MIN_PX,
-    FLICK_PX_PER_MS * (to.timeStamp - from.timeStamp),
+    FLICK_PX_PER_MS * Math.min(to.timeStamp - from.timeStamp, FLICK_MS),
     2 * Math.abs(to.clientX - from.clientX),
   );
   return Math.abs(dy) > least ? Math.sign(dy) : 0;

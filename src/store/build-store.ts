@@ -19,9 +19,20 @@ export function buildStore(initialOptions: GameOptions, first: Game = createGame
   let options = initialOptions;
   let handling = linkOf(first).play.handling;
 
+  /** Notes the game's result with its own setup: a listener may have begun another game by then. */
+  function watched(game: Game): Game {
+    const { setup } = linkOf(game).play;
+    game.on('gameOver', (result) => {
+      extras.setState(({ results }) => ({ results: [...results, { ...result, setup, date: Date.now() }] }));
+    });
+    return game;
+  }
+
   function begin(): void {
     runner.replace(
-      createGame({ ...options, handling, seed: options.seed ?? Math.floor(Math.random() * 2 ** 32) }),
+      watched(
+        createGame({ ...options, handling, seed: options.seed ?? Math.floor(Math.random() * 2 ** 32) }),
+      ),
     );
     runner.game.start();
   }
@@ -42,25 +53,21 @@ export function buildStore(initialOptions: GameOptions, first: Game = createGame
     },
     getReplay: () => runner.game.getReplay(),
   };
-  const runner = createRunner(first, actions);
+  const runner = createRunner(watched(first), actions);
   const extras = createStore<Extras>(() => ({ preferences: {}, storedScores: [], results: [] }));
-
-  runner.store.on('gameOver', (result) => {
-    const { setup } = linkOf(runner.game).play;
-    extras.setState(({ results }) => ({ results: [...results, { ...result, setup, date: Date.now() }] }));
-  });
 
   const internals: StoreInternals = {
     ...runner,
     extras,
     initialOptions,
     catchUp: () => runner.act(),
-    resetHandling: () => actions.setHandling(resolveOptions(options).handling),
-    load: (game) => runner.act(() => runner.replace(game)),
+    applyHandling: () =>
+      actions.setHandling({ ...resolveOptions(options).handling, ...extras.getState().preferences.handling }),
+    load: (game) => runner.act(() => runner.replace(watched(game))),
     configure(next) {
       const [before, after] = [options, next].map(resolveOptions);
       options = next;
-      if (!sameJson(before.handling, after.handling)) actions.setHandling(after.handling);
+      if (!sameJson(before.handling, after.handling)) internals.applyHandling();
       if (isReady() && !sameJson(before, after)) internals.load(createGame({ ...options, handling }));
     },
   };

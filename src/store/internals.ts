@@ -37,8 +37,8 @@ export interface StoreInternals {
   readonly initialOptions: GameOptions;
   /** Sets the options: at once while the game is ready, else for the next one. `handling` never waits. */
   configure: (options: GameOptions) => void;
-  /** Goes back to the handling of the options. */
-  resetHandling: () => void;
+  /** Sets the handling anew from the options, with the player's preferences over them. */
+  applyHandling: () => void;
   /** Replaces the game. */
   load: (game: Game) => void;
   /** Keeps the clock running until the returned function is called. */
@@ -51,6 +51,8 @@ export interface StoreInternals {
   interrupt: () => void;
   /** Keeps the game from playing until the returned function is called. */
   hold: () => () => void;
+  /** The player's `start` command: starts, resumes or plays again, unless the game is held. */
+  playOn: () => void;
   /** Resumes a game that was held, unless the player had paused it. */
   goOn: () => void;
 }
@@ -60,7 +62,7 @@ export const INTERNALS: unique symbol = /* @__PURE__ */ Symbol.for('tetromino-ki
 
 /** The private side of a store. */
 export const internalsOf = (store: GameStore): StoreInternals =>
-  (store as { [INTERNALS]?: StoreInternals })[INTERNALS] ??
+  (store as { [INTERNALS]?: StoreInternals } | undefined)?.[INTERNALS] ??
   refuse('store', store, 'one from createGameStore()');
 
 /** Changes some of the player's preferences. */

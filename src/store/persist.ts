@@ -1,6 +1,8 @@
 import { boolean, fields, list, refuse, type Check } from '../engine/check.js';
+import { linkOf } from '../engine/link.js';
 import { resolveHandling } from '../engine/options.js';
 import { resumeGame } from '../engine/replay/playback.js';
+import type { Game } from '../engine/types.js';
 import { checkKeyMap } from '../input/check-keys.js';
 import { internalsOf, type Preferences } from './internals.js';
 import { scoresOf, type RankedScore } from './scores.js';
@@ -46,7 +48,7 @@ export function persistStore(store: GameStore, prop: Persist | undefined): () =>
   const { storage } = typeof prop === 'object' ? prop : {};
   const getStorage = (): GameStorage => storage ?? localStorage;
 
-  const { extras, load, catchUp } = internalsOf(store);
+  const { extras, load, catchUp, applyHandling } = internalsOf(store);
   const { actions } = store.getState();
   const gameSlot = createStorageSlot(getStorage, `${key}:game`, (data) => resumeGame(data as string));
   const settingsSlot = createStorageSlot(getStorage, `${key}:settings`, parsePreferences);
@@ -63,6 +65,7 @@ export function persistStore(store: GameStore, prop: Persist | undefined): () =>
   }
 
   function saveGame(): void {
+    if (leavesSaveAlone) return;
     const { status } = store.getState();
     if (status === 'over') gameSlot.clear();
     else if (status !== 'ready') gameSlot.write(actions.getReplay());
@@ -75,16 +78,22 @@ export function persistStore(store: GameStore, prop: Persist | undefined): () =>
   }
 
   const saved = gameSlot.read();
-  if (saved && store.getState().status === 'ready') load(saved);
+  const inProgress = ['playing', 'paused'].includes(store.getState().status);
+  const isOtherGame = (game: Game): boolean => linkOf(game).play.setup.seed !== linkOf(store).play.setup.seed;
+  /** A game in progress is not destroyed for the save, nor the save for that game. */
+  let leavesSaveAlone = !!saved && inProgress && isOtherGame(saved);
+  if (saved && !inProgress) load(saved);
   const preferences = settingsSlot.read();
   if (preferences) extras.setState({ preferences });
-  if (preferences?.handling) actions.setHandling(preferences.handling);
+  // This also replaces the handling that a saved game came with.
+  actions.setHandling(preferences?.handling ?? {});
   mergeScores();
 
   const stops = [
     store.subscribe(
       (state, before) => (state.stats !== before.stats || state.status !== before.status) && saveGame(),
     ),
+    store.on('start', () => (leavesSaveAlone = false)),
     store.on('gameOver', () => scoresSlot.write(mergeScores())),
     extras.subscribe(
       (now, before) => now.preferences !== before.preferences && settingsSlot.write(now.preferences),
@@ -95,5 +104,9 @@ export function persistStore(store: GameStore, prop: Persist | undefined): () =>
     saveIfPlaying();
     removeEventListener('pagehide', saveIfPlaying);
     stops.forEach((stop) => stop());
+    // What came from this key must not find its way under another.
+    const hadHandling = extras.getState().preferences.handling;
+    extras.setState({ storedScores: [], preferences: {} });
+    if (hadHandling) applyHandling();
   };
 }

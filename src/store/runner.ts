@@ -10,7 +10,7 @@ import type { GameActions, GameStore, GameStoreState } from './types.js';
 /** Keeps a game in step with real time, and its subscribers in step with the game. */
 export interface Runner extends Pick<
   StoreInternals,
-  'still' | 'runClock' | 'wakeEachSecond' | 'interrupt' | 'hold' | 'goOn'
+  'still' | 'runClock' | 'wakeEachSecond' | 'interrupt' | 'hold' | 'goOn' | 'playOn'
 > {
   readonly store: GameStore;
   readonly game: Game;
@@ -59,6 +59,8 @@ export function createRunner(first: Game, actions: GameActions): Runner {
   }
 
   function replace(next: Game): void {
+    // A listener may have restarted in the middle of a run of ticks, which must not go on.
+    game.pause();
     game = next;
     interrupted = resumeAfterHold = false;
     clock.stop();
@@ -110,7 +112,8 @@ export function createRunner(first: Game, actions: GameActions): Runner {
     store: {
       getState: api.getState,
       getInitialState: api.getInitialState,
-      subscribe: api.subscribe,
+      subscribe: (listener) =>
+        api.subscribe((state, before) => emitter.attempt(() => listener(state, before))),
       on: emitter.on,
     },
     get game() {
@@ -131,6 +134,10 @@ export function createRunner(first: Game, actions: GameActions): Runner {
     hold() {
       act(() => holds++);
       return () => void holds--;
+    },
+    playOn() {
+      const { status } = published;
+      if (!holds) actions[status === 'over' ? 'restart' : status === 'paused' ? 'resume' : 'start']();
     },
     goOn: () => act(() => resumeAfterHold && game.resume()),
   };

@@ -69,3 +69,12 @@ test('refuses a bad pace, or something that is no game', () => {
   );
   expect(() => createBot({})).toThrow(refusal('invalid-option', /game/));
 });
+
+test('gets past a cell above the top, which it cannot see', () => {
+  const game = started({ mode: { type: 'dig', rows: 19 }, seed: 20 });
+  let moves = 0;
+  const press = (button) =>
+    ++moves > 5000 ? expect.fail('The bot is going in circles.') : game.press(button);
+  createBot({ ...game, press }).tick(1000);
+  expect(game.getState().ticks).toBeGreaterThan(241);
+});

@@ -18,14 +18,15 @@ async function onPhone(options, device = PHONE) {
       timestamp: (clock += milliseconds / 1000),
     });
 
-  async function swipe(columns, rows, milliseconds, beforeLifting) {
+  async function swipe(columns, rows, milliseconds, { restBefore = 0, restAfter = 0, beforeLifting } = {}) {
     const at = (part) => [
       { x: box.x + box.width / 2 + columns * cell * part, y: box.y + box.height / 2 + rows * cell * part },
     ];
     await touch('touchStart', at(0), 500);
+    clock += restBefore / 1000;
     for (let step = 1; step <= 10; step++) await touch('touchMove', at(step / 10), milliseconds / 10);
     await beforeLifting?.();
-    await touch('touchEnd', []);
+    await touch('touchEnd', [], restAfter);
   }
   return { page, touch, swipe };
 }
@@ -69,9 +70,17 @@ test.each(['nes', 'console', 'winapi'])(
   },
 );
 
+test('a rest before a flick does not spoil it, and a rest after one calls it off', async () => {
+  const { page, swipe } = await onPhone();
+  await swipe(0, 7, 60, { restAfter: 300 });
+  expect((await stateOf(page)).stats.pieces).toBe(0);
+  await swipe(0, 7, 60, { restBefore: 500 });
+  expect((await stateOf(page)).stats.pieces).toBe(1);
+});
+
 test('a flick that began on one piece does not drop the next', async () => {
   const { page, swipe } = await onPhone();
-  await swipe(0, 7, 60, () => page.keyboard.press('Space'));
+  await swipe(0, 7, 60, { beforeLifting: () => page.keyboard.press('Space') });
   expect((await stateOf(page)).stats.pieces).toBe(1);
 });
 

@@ -94,6 +94,7 @@ test.each([
   ['tick', [1.5], /1\.5/],
   ['tick', [Infinity], /Infinity/],
   ['setHandling', [{ arr: NaN }], /arr NaN/],
+  ['on', ['lock'], /listener undefined/],
   ['on', ['clear', () => {}], /event "clear"/],
 ])('%s refuses %o', (method, values, message) => {
   expect(() => started()[method](...values)).toThrow(refusal('invalid-option', message));

@@ -117,6 +117,12 @@ describe('paused', () => {
     expect(statusOf()).toBe('paused');
   });
 
+  test('keeps Enter from starting a game', () => {
+    playing({}, { paused: true, autoStart: false });
+    type('Enter');
+    expect(statusOf()).toBe('ready');
+  });
+
   test('holds an autoStart too', () => {
     const { store, rerender } = playing({}, { paused: true });
     expect(statusOf()).toBe('paused');

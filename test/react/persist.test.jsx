@@ -117,3 +117,33 @@ test("two tabs keep each other's scores", () => {
   render(withParts({ persist: 'shared' }));
   expect($$('tbody tr')).toHaveLength(2);
 });
+
+test("a changed key gets neither the old key's scores nor its game over its own save", () => {
+  playing({ seed: 2 }, { persist: 'second' });
+  type('Space');
+  cleanup();
+  const saved = localStorage.getItem('second:game');
+  const { rerender } = render(withParts({ persist: 'first', autoStart: true }));
+  topOut();
+  type('Enter');
+  rerender(withParts({ persist: 'second' }));
+  expect([statusOf(), $$('tbody tr').length]).toEqual(['playing', 0]);
+  topOut();
+  expect([localStorage.getItem('second:game'), $$('tbody tr').length]).toEqual([saved, 1]);
+});
+
+test('a restored game takes the handling of the props', () => {
+  playing({ handling: { das: 16 } }, { persist: 'handling' });
+  cleanup();
+  render(withParts({ persist: 'handling', handling: { das: 5 } }));
+  expect([statusOf(), screen.getByRole('slider', { name: 'Repeat delay' }).value]).toEqual(['paused', '5']);
+});
+
+test('a score goes to the table of its own rules, even if a callback restarts with others', () => {
+  const store = createGameStore();
+  const onStatusChange = (status) => status === 'over' && store.getState().actions.restart();
+  const { rerender } = render(withParts({ store, persist: 'tables', autoStart: true }));
+  rerender(withParts({ store, persist: 'tables', rules: 'nes', onStatusChange }));
+  topOut();
+  expect(JSON.parse(localStorage.getItem('tables:scores')).data).toMatchObject([{ table: '{}' }]);
+});

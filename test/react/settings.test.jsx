@@ -70,3 +70,24 @@ test("opens from Tetris's overlay, and gives the focus back", async () => {
   type('Escape');
   expect([screen.queryByRole('dialog'), document.activeElement]).toEqual([null, $('.tk-root')]);
 });
+
+test('Escape on a button in the sheet goes back to the pause screen', async () => {
+  render(<Tetris autoStart autoFocus />);
+  type('KeyP');
+  fireEvent.click(screen.getByText('Settings'));
+  (await screen.findByText('Back')).focus();
+  type('Escape');
+  expect([screen.queryByRole('dialog'), statusOf()]).toEqual([null, 'paused']);
+});
+
+test("the player's handling outlasts a change of the prop", () => {
+  const game = (arr) => (
+    <GameRoot handling={{ arr }}>
+      <Settings />
+    </GameRoot>
+  );
+  const { rerender } = render(game(2));
+  fireEvent.change(screen.getByRole('slider', { name: 'Repeat delay' }), { target: { value: 4 } });
+  rerender(game(1));
+  expect(screen.getAllByRole('slider').map(({ value }) => value)).toEqual(['4', '1', '20']);
+});

@@ -36,6 +36,26 @@ test('a listener sees the new state, and may restart', () => {
   expect([seen, store.getState().status, store.getState().ticks]).toEqual([['over'], 'playing', 0]);
 });
 
+test('a game that a listener has restarted is heard of no more', () => {
+  const store = createGameStore();
+  const { start, restart, tick } = store.getState().actions;
+  const onLock = vi.fn(restart);
+  store.on('lock', onLock);
+  start();
+  tick(100_000);
+  expect(onLock).toHaveBeenCalledOnce();
+});
+
+test("a subscriber's error is rethrown after the others have run", () => {
+  const store = createGameStore();
+  store.subscribe(() => {
+    throw new Error('host bug');
+  });
+  const { result } = renderHook(() => useGame((state) => state.status, store));
+  act(() => expect(store.getState().actions.start).toThrow('host bug'));
+  expect(result.current).toBe('playing');
+});
+
 test('goes on from a replay, and restarts with its rules', () => {
   const first = createGameStore({ rules: 'nes', startLevel: 5 });
   first.getState().actions.start();
