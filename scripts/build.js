@@ -1,6 +1,6 @@
 // Builds dist/: one file for each source module, as ESM and as CommonJS, with types and the stylesheet.
 import { execSync } from 'node:child_process';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { entries } from './entries.js';
 
@@ -54,6 +54,12 @@ await build({
     lib: { entry: { styles: stylesheet }, formats: ['es'] },
   },
 });
+// The private variables get short names, except for those that the components set or read.
+const shortNames = {};
+const shorten = (name) => (shortNames[name] ??= `--_tk${Object.keys(shortNames).length.toString(36)}`);
+const css = readFileSync('dist/styles.css', 'utf8');
+writeFileSync('dist/styles.css', css.replace(/--_tk-(?!columns|rows|slot-rows|dropped)[\w-]+/g, shorten));
+
 // TypeScript wants declarations even for an import that is made only for its effect.
 writeFileSync('dist/styles.d.ts', '');
 

@@ -5,7 +5,7 @@ import { bundle } from './bundle.js';
 
 const PARTS = 'GameRoot, Board, NextPiece, Score';
 const LAZY =
-  /\/(bot|fumen|sound|settings)\/|Settings|HighScores|ReplayPlayer|Demo|persist|touch|gamepad|tetris-fumen/;
+  /\/(bot|fumen|sound|settings)\/|Settings|HighScores|ReplayPlayer|Demo|persist|input\/(touch|gamepad)|TouchControls|tetris-fumen/;
 const GAME = /\/engine\/(rules|replay|game|play|options)|\/store\/(?!internals)|\/input\//;
 const css = { bytes: gzipSync(readFileSync('dist/styles.css'), { level: 9 }).length, modules: [] };
 

@@ -84,18 +84,18 @@ export const Settings = /* @__PURE__ */ part<DivProps>(
 
     return (
       <div {...useOuterProps('tk-settings', rest)} ref={ref}>
+        <div className="tk-group">
+          {toggle('sound', kit.sound)}
+          {toggle('patterns', kit.patterns ?? kit.theme === 'contrast')}
+          {rules.ghost && toggle('ghost', true)}
+          {ruleSet.modern && <span className="tk-label">{text('handling')}</span>}
+          {ruleSet.modern && SLIDERS.map(slider)}
+          <Button onClick={reset}>{text('reset')}</Button>
+        </div>
         <KeyBindings
           key={resets}
           onChange={(keys) => setPreferences(store, { keys: { ...preferences.keys, ...keys } })}
         />
-        <div className="tk-group">
-          {ruleSet.modern && <span className="tk-label">{text('handling')}</span>}
-          {ruleSet.modern && SLIDERS.map(slider)}
-          {toggle('sound', kit.sound)}
-          {toggle('patterns', kit.patterns ?? kit.theme === 'contrast')}
-          {rules.ghost && toggle('ghost', true)}
-          <Button onClick={reset}>{text('reset')}</Button>
-        </div>
         {children}
       </div>
     );

@@ -4,6 +4,7 @@ import { Tetromino } from './Tetromino.js';
 export default {
   title: 'Parts/Tetromino',
   component: Tetromino,
+  args: { style: { fontSize: 40 } },
   parameters: { layout: 'centered' },
 } satisfies Meta<typeof Tetromino>;
 
@@ -15,7 +16,7 @@ export const Nes: Story = { args: { type: 'T', rules: 'nes' } };
 
 export const AllSeven: Story = {
   render: () => (
-    <div className="row">
+    <div className="row" style={{ fontSize: 40 }}>
       {(['I', 'J', 'L', 'O', 'S', 'T', 'Z'] as const).map((type) => (
         <Tetromino key={type} type={type} />
       ))}

@@ -11,7 +11,7 @@ export interface TetrominoProps extends DivProps, PreviewProps {
   type: PieceType;
 }
 
-/** One shape, turned as its rule set spawns it. It needs no game. */
+/** One shape, turned as its rule set spawns it. It needs no game, and then scales with the font size. */
 export const Tetromino = /* @__PURE__ */ part<TetrominoProps>(
   'Tetromino',
   function Tetromino({ type, rules, children, ...rest }, ref) {

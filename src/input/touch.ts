@@ -1,5 +1,6 @@
+import type { GameState } from '../engine/types.js';
 import { hasButton, isPlaying, tap, type Controls } from './controls.js';
-import { focus, listen, stopAll, type Stop } from './dom.js';
+import { focus, hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
 import { steer, type Steering } from './steering.js';
 
 const TAP_SLOP_PX = 10;
@@ -86,7 +87,15 @@ export function attach(element: HTMLElement, controls: Controls): Stop {
     else if (flick) steering?.move(0, Infinity);
   }
 
+  /** In play the board takes every touch, so a player could not scroll to the floor and the buttons. */
+  function revealOnStart({ status }: GameState, before: GameState): void {
+    const begins = status === 'playing' && before.status !== status;
+    if (begins && hasFocus(element) && windowOf(element).matchMedia?.('(pointer: coarse)').matches)
+      element.scrollIntoView({ block: 'nearest' });
+  }
+
   return stopAll(
+    controls.subscribe(revealOnStart),
     listen(element, 'pointerdown', onDown),
     listen(element, 'pointermove', onMove),
     listen(element, 'pointerup', onEnd),

@@ -67,6 +67,7 @@ export const ru: Messages = {
   hold: 'Запас',
   spaceKey: 'Пробел',
   touchControls: 'Сенсорное управление',
+  gestures: 'Ведите пальцем, коснитесь для поворота, смахните вниз для сброса',
   mute: 'Без звука',
   settings: 'Настройки',
   highScores: 'Рекорды',

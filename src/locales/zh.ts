@@ -52,6 +52,7 @@ export const zh: Messages = {
   hold: '暂存',
   spaceKey: '空格',
   touchControls: '触屏按键',
+  gestures: '拖动移动，点按旋转，下滑落下',
   mute: '静音',
   settings: '设置',
   highScores: '最高纪录',

@@ -164,6 +164,16 @@ test("console draws its program's letters, and = for a full row", async () => {
   expect(letters).toBe('ABCDEFG=======');
 });
 
+test.each([320, 375, 900])("console's walls and floor keep to the grid at %i px", async (width) => {
+  const page = await openGame({ rules: 'console' }, { viewport: { width, height: 667 } });
+  const sizes = await page.$eval('.tk-row', (row) => [
+    getComputedStyle(row.firstChild).width,
+    getComputedStyle(row, '::before').width,
+    getComputedStyle(row, '::before').lineHeight,
+  ]);
+  expect(new Set(sizes).size).toBe(1);
+});
+
 test("an ancestor's variables and a host's single class win, even from an earlier stylesheet", async () => {
   const head =
     '<style>body { --tk-t: #010203; --tk-board: #040506 } .mine { background: #070809; width: 300px }</style><link rel="stylesheet" href="/styles.css">';

@@ -109,6 +109,21 @@ test('a tap on a button acts once, and a tap on Start takes the focus', async ()
   ]).toEqual([3, true]);
 });
 
+test('a game below a heading comes into view when it is started by touch', async () => {
+  const page = await openGame(
+    {},
+    {
+      ...PHONE,
+      body: '<h1 style="height:150px">Title</h1><div id="app"></div>',
+      props: { autoStart: false },
+    },
+  );
+  await page.waitForLoadState('networkidle');
+  await page.tap('.tk-primary');
+  const { y, height } = await page.locator('.tk-root').boundingBox();
+  expect([y >= 0, Math.round(y + height) <= PHONE.viewport.height]).toEqual([true, true]);
+});
+
 test('a mouse gets no touch controls, and a gamepad that connects later plays', async () => {
   const page = await openGame({ pieces: 'O' });
   expect(await page.locator('.tk-touch-controls').count()).toBe(0);

@@ -9,12 +9,14 @@ import { KeyHints } from '../KeyHints.js';
 import { Overlay } from '../Overlay.js';
 import { Button, focusGame } from '../shared/Button.js';
 import type { SheetName } from './Sheet.js';
+import { useIsTouch } from './use-is-touch.js';
 
 const lazySheet: Lazy<typeof import('./Sheet.js')> = { fetch: () => import('./Sheet.js') };
 
 /** The overlay of `Tetris`, and the sheets that open from it. `children` are more buttons. */
 export function Menu({ hasScores, children }: { hasScores: boolean; children: ReactNode }): ReactNode {
   const text = useText(partsText);
+  const isTouch = useIsTouch();
   const [open, setOpen] = useState<SheetName>();
   const Sheet = useLazy(lazySheet, open)?.Sheet;
   useStoreChange(useKit().store, ({ status }) => open && status === 'playing' && setOpen(undefined));
@@ -34,7 +36,7 @@ export function Menu({ hasScores, children }: { hasScores: boolean; children: Re
     <Sheet name={open} onClose={() => setOpen(undefined)} />
   ) : (
     <Overlay>
-      <KeyHints />
+      {isTouch ? <div className="tk-menu">{text('gestures')}</div> : <KeyHints />}
       <div className="tk-actions tk-menu">
         {opener('settings')}
         {hasScores && opener('highScores')}

@@ -1,9 +1,8 @@
-import { useRef, useSyncExternalStore, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { isRace } from '../../engine/modes.js';
 import { useStore } from '../../hooks/context.js';
 import { useLazy } from '../../hooks/react-helpers.js';
 import { useStill } from '../../hooks/use-internals.js';
-import type { Stop } from '../../input/dom.js';
 import type { Lazy } from '../../lazy.js';
 import { Board } from '../Board.js';
 import { Callout } from '../Callout.js';
@@ -17,6 +16,7 @@ import { spawnsUpright } from '../shared/Preview.js';
 import { sizeVariables, useVariables } from '../shared/use-element.js';
 import { Timer } from '../Timer.js';
 import { Toolbar } from '../Toolbar.js';
+import { useIsTouch } from './use-is-touch.js';
 
 /** The preview cells in height that the stylesheet leaves for the hold and the queue. */
 const USUAL_SLOT_ROWS = 18;
@@ -24,15 +24,6 @@ const USUAL_SLOT_ROWS = 18;
 const lazyTouchControls: Lazy<typeof import('../TouchControls.js')> = {
   fetch: () => import('../TouchControls.js'),
 };
-
-// The stylesheet keeps room for the controls by the same query. jsdom has no matchMedia.
-const touchQuery = (): MediaQueryList | undefined => window.matchMedia?.('(pointer: coarse)');
-const isTouch = (): boolean => !!touchQuery()?.matches;
-function watchPointer(onChange: () => void): Stop {
-  const query = touchQuery();
-  if (query) query.onchange = onChange;
-  return () => query && (query.onchange = null);
-}
 
 /** The parts of `Tetris` in their layout. A `demo` is only to be looked at, so it gets no buttons. */
 export function Stage({ demo }: { demo: boolean }): ReactNode {
@@ -47,10 +38,7 @@ export function Stage({ demo }: { demo: boolean }): ReactNode {
     ...sizeVariables(rules.width, rules.height),
     '--_tk-slot-rows': slotRows > USUAL_SLOT_ROWS ? slotRows : undefined,
   });
-  const TouchControls = useLazy(
-    lazyTouchControls,
-    useSyncExternalStore(watchPointer, isTouch, () => false),
-  )?.TouchControls;
+  const TouchControls = useLazy(lazyTouchControls, useIsTouch())?.TouchControls;
   const timed = isRace(mode) || mode.type === 'ultra';
   const levels = mode.type === 'marathon' && rules.gravity.length > 1;
 

@@ -41,6 +41,7 @@ export const partsText = {
   hold: 'Hold',
   spaceKey: 'Space',
   touchControls: 'Touch controls',
+  gestures: 'Drag to move, tap to turn, flick to drop',
   mute: 'Mute',
   settings: 'Settings',
   highScores: 'High scores',
