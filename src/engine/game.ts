@@ -57,8 +57,9 @@ export function buildGame(setup: Setup, recorder: Recorder): Game {
   }
 
   function conclude(): void {
+    if (!play.events) return;
     dispatch();
-    if (play.events && !dispatching) emitter.rethrow();
+    if (!dispatching) emitter.rethrow();
   }
 
   function advance(ticks: number): void {

@@ -3,7 +3,7 @@ import { dealNext, swapHold, topOut } from '../deal.js';
 import { landingOf } from '../field.js';
 import { bottomOf, ROW } from '../grid.js';
 import { lockPiece, sweepRows } from '../lock.js';
-import { isGrounded, shift, turn } from '../moves.js';
+import { isGrounded, moveDown, shift, turn } from '../moves.js';
 import { ticksPerRow, type Play } from '../play.js';
 import { createGuidelineScorer, spinOf } from './guideline-scoring.js';
 import type { Driver } from './rule-set.js';
@@ -12,7 +12,7 @@ import { createShiftRepeat } from './shift-repeat.js';
 const CLEAR_TICKS = 12;
 const MAX_RESETS = 15;
 const LAST_KICK = 4;
-/** More than any piece can fall. Infinity would push the arithmetic into floats. */
+/** Further than any piece can fall. */
 const ALL_ROWS = 99;
 /** Gravity is counted in these parts of a tick, so that its fractions are whole numbers. */
 const TICK_PARTS = 10_000;
@@ -38,9 +38,11 @@ export function driveGuideline(play: Play): Driver {
 
   /** Lets the piece down by up to `limit` rows, and returns how far it went. */
   function drop(limit: number): number {
-    const rows = limit && Math.min((landingOf(play.field, play.shape, play.spot) - play.spot) / ROW, limit);
-    play.spot += rows * ROW;
-    grounded = isGrounded(play);
+    const from = play.spot;
+    if (limit === ALL_ROWS) play.spot = landingOf(play.field, play.shape, from);
+    else for (let left = limit; left && moveDown(play); left--);
+    const rows = (play.spot - from) / ROW;
+    grounded = limit === ALL_ROWS || isGrounded(play);
     if (rows) lastMove = 'other';
     const bottom = bottomOf(play.shape, play.spot);
     if (bottom > lowestRow) {
