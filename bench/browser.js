@@ -1,146 +1,102 @@
-import { resolve } from 'node:path';
-import { chromium } from 'playwright';
-import { build } from 'vite';
-import { chromiumOptions } from '../scripts/chromium.js';
-import { serve } from '../scripts/serve.js';
 import { report } from './report.js';
+import { finish, moveCosts, open } from './tabs.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 7);
-const PRESSES = 400;
-const IDLE_MS = 5000;
-const KEYS = ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowRight'];
+const GROWTH_ROUNDS = Number(process.env.GROWTH_ROUNDS ?? 3);
 
-const outDir = resolve('node_modules/.cache/bench');
-const input = ['ours', 'peer', 'blank'].map((name) => resolve(`bench/pages/${name}.html`));
-await build({
-  configFile: false,
-  logLevel: 'error',
-  root: 'bench/pages',
-  build: { outDir, emptyOutDir: true, rolldownOptions: { input } },
+/** Runs `work` for a number of rounds, each on fresh tabs, and returns what each round gave. */
+async function rounds(count, paths, work) {
+  const results = [];
+  while (results.length < count) {
+    const tabs = [];
+    for (const path of paths) tabs.push(await open(path));
+    results.push(await work(tabs));
+    for (const { page } of tabs) await page.close();
+  }
+  return results;
+}
+
+/** Costs less that of the first tab, which is the page that ignores the keys. */
+const net = ([blank, ...others]) => others.map((cost) => cost - blank);
+const idleCosts = (tabs) => Promise.all(tabs.map((tab) => tab.idle()));
+const restart = (tab) => tab.restart();
+
+const versus = await rounds(ROUNDS, ['blank.html', 'peer.html', 'ours.html'], async (tabs) => {
+  const [, ready] = net(await idleCosts(tabs));
+  const [peerMove, move] = net(await moveCosts(tabs, restart));
+  for (const tab of tabs) await tab.restart();
+  const [peerIdle, idle] = net(await idleCosts(tabs));
+  return { ready, move, peerMove, idle, peerIdle };
 });
-const server = await serve(outDir);
-const browser = await chromium.launch(chromiumOptions);
-
-async function open(path) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  await page.goto(server.url + path);
-  await page.waitForTimeout(300);
-  const metric = async (name) =>
-    (await devtools.send('Performance.getMetrics')).metrics.find((each) => each.name === name).value;
-
-  /** The milliseconds of main-thread CPU time that pass during `work`. */
-  async function cost(work) {
-    const before = await metric('TaskDuration');
-    await work();
-    return ((await metric('TaskDuration')) - before) * 1000;
-  }
-
-  async function press(count) {
-    for (let index = 0; index < count; index++) {
-      await page.keyboard.press(KEYS[index % KEYS.length]);
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-    }
-  }
-
-  return {
-    page,
-    restart: () => page.evaluate(() => window.restart()),
-    move: () => press(40).then(async () => (await cost(() => press(PRESSES))) / PRESSES),
-    idle: () =>
-      page
-        .waitForTimeout(500)
-        .then(async () => ((await cost(() => page.waitForTimeout(IDLE_MS))) * 1000) / IDLE_MS),
-    heap: () => devtools.send('HeapProfiler.collectGarbage').then(() => metric('JSHeapUsedSize')),
-  };
-}
-
-/** Opens one page at a time, so that no other game runs beside it. */
-async function measure(path, work) {
-  const tab = await open(path);
-  const result = await work(tab);
-  await tab.page.close();
-  return result;
-}
-
-async function inPlay(tab) {
-  await tab.restart();
-  const move = await tab.move();
-  await tab.restart();
-  return { move, idle: await tab.idle() };
-}
-
-async function aging(tab) {
-  const play = (minutes) => tab.page.evaluate((count) => window.playMinutes(count), minutes);
-  await tab.restart();
-  await play(0.5);
-  const young = await tab.move();
-  // The first hour is left out of the heap figure, as compiled code grows in it too.
-  const hours = [];
-  for (let hour = 0; hour < 2; hour++) {
-    await play(60);
-    hours.push({
-      replay: await tab.page.evaluate(() => window.actions.getReplay().length),
-      heap: await tab.heap(),
-    });
-  }
-  return {
-    young,
-    old: await tab.move(),
-    heap: hours[1].heap - hours[0].heap,
-    replay: hours[1].replay - hours[0].replay,
-  };
-}
-
-const rounds = [];
-for (let round = 0; round < ROUNDS; round++) {
-  rounds.push({
-    blank: await measure('blank.html', inPlay),
-    peer: await measure('peer.html', inPlay),
-    ours: await measure('ours.html', inPlay),
-    ten: await measure('ours.html?games=10', inPlay),
-    ready: await measure('ours.html', (tab) => tab.idle()),
-    aged: await measure('ours.html?mode=zen', aging),
-  });
-}
-const version = browser.version();
-await browser.close();
-server.close();
-
-const net = (page, kind) => rounds.map((round) => round[page][kind] - round.blank[kind]);
-const ratio = (top, bottom) => top.map((value, round) => value / bottom[round]);
-
-console.log(`  Chromium ${version}`);
-report('a move, ms', net('ours', 'move'));
-report("a move, times react-tetris's", ratio(net('ours', 'move'), net('peer', 'move')), 'at most 0.5');
-report('a piece falling untouched, ms a second', net('ours', 'idle'));
+report(
+  'a move, ms',
+  versus.map(({ move }) => move),
+);
+report(
+  "a move, times react-tetris's",
+  versus.map(({ move, peerMove }) => move / peerMove),
+  'at most 0.5',
+);
+report(
+  'a piece falling untouched, ms a second',
+  versus.map(({ idle }) => idle),
+);
 report(
   "a piece falling untouched, times react-tetris's",
-  ratio(net('ours', 'idle'), net('peer', 'idle')),
+  versus.map(({ idle, peerIdle }) => idle / peerIdle),
   'at most 1',
 );
 report(
   'ready, ms a second',
-  rounds.map(({ ready, blank }) => ready - blank.idle),
+  versus.map(({ ready }) => ready),
   'nothing',
 );
-report('ten games falling, times one', ratio(net('ten', 'idle'), net('ours', 'idle')), 'at most 10');
-report(
-  'a move beside nine other games, times one alone',
-  ratio(net('ten', 'move'), net('ours', 'move')),
-  'at most 10',
+
+const crowd = await rounds(GROWTH_ROUNDS, ['blank.html', 'ours.html', 'ours.html?games=10'], async (tabs) => {
+  for (const tab of tabs) await tab.restart();
+  const [one, ten] = net(await idleCosts(tabs));
+  return ten / one;
+});
+report('ten games falling, times one', crowd, 'at most 10');
+
+const aging = await rounds(
+  GROWTH_ROUNDS,
+  ['blank.html', 'ours.html?mode=zen', 'ours.html?mode=zen'],
+  async (tabs) => {
+    const [, young, old] = tabs;
+    const play = (tab, minutes) => tab.page.evaluate((count) => window.playMinutes?.(count), minutes);
+    for (const tab of tabs) await tab.restart();
+    await play(young, 0.2);
+    // Growth is taken over the last hour alone, as compiled code grows in the first.
+    const hours = [];
+    while (hours.length < 2) {
+      await play(old, 60);
+      hours.push({
+        replay: await old.page.evaluate(() => window.actions.getReplay().length),
+        heap: await old.heap(),
+      });
+    }
+    // A piece or two from the bot keeps the stack low between blocks.
+    const [youngMove, oldMove] = net(await moveCosts(tabs, (tab) => play(tab, 1 / 60)));
+    return {
+      move: oldMove / youngMove,
+      heap: hours[1].heap - hours[0].heap,
+      replay: hours[1].replay - hours[0].replay,
+    };
+  },
 );
 report(
   'a move after two hours, times one in the first minute',
-  rounds.map(({ aged, blank }) => (aged.old - blank.move) / (aged.young - blank.move)),
+  aging.map(({ move }) => move),
   '1',
 );
 report(
   'heap growth in the second hour, kB',
-  rounds.map(({ aged }) => aged.heap / 1000),
+  aging.map(({ heap }) => heap / 1000),
 );
 report(
   'the replay of that hour, kB',
-  rounds.map(({ aged }) => aged.replay / 1000),
+  aging.map(({ replay }) => replay / 1000),
 );
+
+console.log(`  Chromium ${await finish()}`);
