@@ -34,10 +34,12 @@ export function steer(controls: Controls): Steering {
     try {
       // Rules that read their buttons once a tick would take several taps for one.
       while (owedColumns && isLive() && !(polled && lastTapTick === controls.getState().ticks)) {
-        const direction = Math.sign(owedColumns);
-        owedColumns -= direction;
-        tap(controls, direction < 0 ? 'left' : 'right');
+        const button = owedColumns < 0 ? 'left' : 'right';
+        owedColumns -= Math.sign(owedColumns);
+        actions.press(button);
+        // Noted before the release, which may itself run the tick that reads this press.
         lastTapTick = controls.getState().ticks;
+        actions.release(button);
       }
       const wanted = isLive() && !owedColumns && row() < targetRow;
       if (wanted !== dropping) actions[wanted ? 'press' : 'release']('softDrop');
