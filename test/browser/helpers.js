@@ -5,6 +5,8 @@ import { chromiumOptions } from '../../scripts/chromium.js';
 import { pageHtml } from '../../scripts/playground/index.js';
 
 export const resolve = createRequire(import.meta.url).resolve;
+/** For tests that count moves: a key that a busy machine releases late must not repeat. */
+export const NO_REPEAT = { handling: { das: 4000 } };
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 
 let browser;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { open, openGame, resolve, type } from './helpers.js';
+import { NO_REPEAT, open, openGame, resolve, type } from './helpers.js';
 
 const THEMES = ['default', 'console', 'winapi', 'lcd', 'contrast', 'none'];
 const styleOf = (page, selector, name) =>
@@ -114,7 +114,7 @@ test.each([
 });
 
 test('a move is two DOM mutations and no layout', async () => {
-  const page = await openGame({ rules: { extends: 'guideline', gravity: [100_000] } });
+  const page = await openGame({ ...NO_REPEAT, rules: { extends: 'guideline', gravity: [100_000] } });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
   const frame = () =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { columnOf, openGame, PHONE, stateOf } from './helpers.js';
+import { columnOf, NO_REPEAT, openGame, PHONE, stateOf } from './helpers.js';
 
 /** A game on a phone, with gestures measured in cells from the middle of the board. */
 async function onPhone(options, device = PHONE) {
@@ -100,7 +100,10 @@ test('the buttons are 44 px or more, and take two fingers at once', async () => 
 });
 
 test('a tap on a button acts once, and a tap on Start takes the focus', async () => {
-  const page = await openGame({ pieces: 'O' }, { ...PHONE, props: { autoStart: false, autoFocus: false } });
+  const page = await openGame(
+    { ...NO_REPEAT, pieces: 'O' },
+    { ...PHONE, props: { autoStart: false, autoFocus: false } },
+  );
   await page.tap('.tk-primary');
   await page.tap('[data-button=left]');
   expect([
