@@ -4,7 +4,7 @@ import { useKit } from '../hooks/context.js';
 import { useStoreEvent } from '../hooks/use-game.js';
 import { useText } from '../hooks/use-text.js';
 import { partsText } from '../locales/en/parts.js';
-import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
+import { flag, part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 
 type Feats = Partial<Pick<LockEvent, 'lines' | 'spin' | 'combo' | 'backToBack' | 'perfectClear'>>;
 
@@ -43,7 +43,7 @@ export const Callout = /* @__PURE__ */ part<CalloutProps>(
     );
 
     return (
-      <div data-live={given ? undefined : ''} {...useOuterProps('tk-callout', rest)} ref={ref}>
+      <div data-live={flag(!given)} {...useOuterProps('tk-callout', rest)} ref={ref}>
         {lock &&
           featsOf(lock).map((feat) => (
             <span key={`${feat} ${latest?.at}`} className="tk-feat" data-feat={feat}>

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { KitContext, useKit, type Appearance, type Kit } from '../hooks/context.js';
-import { useByValue } from '../hooks/react-helpers.js';
+import { useDefined } from '../hooks/react-helpers.js';
 import type { GameStore } from '../store/types.js';
 
 /** The props of `GameProvider`. */
@@ -13,9 +13,7 @@ export interface GameProviderProps extends Appearance {
 /** Lays its defined props over those of the provider above. */
 export function KitProvider({ store, children, ...data }: Kit & { children?: ReactNode }): ReactNode {
   const above = useKit();
-  const defined = useByValue(
-    Object.fromEntries(Object.entries(data).filter(([, value]) => value !== undefined)),
-  );
+  const defined = useDefined(data);
   const kit = useMemo(() => ({ ...above, ...defined, store: store ?? above.store }), [above, defined, store]);
   return <KitContext.Provider value={kit}>{children}</KitContext.Provider>;
 }

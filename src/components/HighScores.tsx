@@ -9,7 +9,7 @@ import { partsText } from '../locales/en/parts.js';
 import { replayText } from '../locales/en/replay.js';
 import { compareScores, scoresOf, tableOf, type HighScore } from '../store/scores.js';
 import { ReplayPlayer } from './ReplayPlayer.js';
-import { Button } from './shared/Button.js';
+import { Button, PLAY_ICON } from './shared/Button.js';
 import { formatTime } from './shared/format.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 
@@ -78,7 +78,7 @@ export const HighScores = /* @__PURE__ */ part<HighScoresProps>(
                     <td>
                       {replay && (
                         <Button
-                          icon="M8 5v14l11-7z"
+                          icon={PLAY_ICON}
                           aria-label={`${text('watch')} ${text.number(index + 1)}`}
                           aria-pressed={replay === watched}
                           onClick={() => setWatched(replay === watched ? undefined : replay)}

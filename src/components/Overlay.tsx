@@ -4,7 +4,6 @@ import type { GameOverEvent, Mode, Status } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
 import { useStill } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
-
 import { coreText } from '../locales/en/core.js';
 import { partsText } from '../locales/en/parts.js';
 import { internalsOf } from '../store/internals.js';

@@ -9,7 +9,7 @@ import { HoldPiece } from './HoldPiece.js';
 import { Lines } from './Lines.js';
 import { NextPiece } from './NextPiece.js';
 import { Score } from './Score.js';
-import { Button } from './shared/Button.js';
+import { Button, PAUSE_ICON, PLAY_ICON } from './shared/Button.js';
 import { formatTime } from './shared/format.js';
 import { NO_FORM } from './shared/no-form.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
@@ -64,7 +64,7 @@ export const ReplayPlayer = /* @__PURE__ */ part<ReplayPlayerProps>(
         </KitProvider>
         <div className="tk-field">
           <Button
-            icon={playing ? 'M9 6v12M15 6v12' : 'M8 5v14l11-7z'}
+            icon={playing ? PAUSE_ICON : PLAY_ICON}
             aria-label={text(playing ? 'pause' : 'play')}
             onClick={() => setPlaying(!playing)}
           />

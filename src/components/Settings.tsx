@@ -9,7 +9,7 @@ import { internalsOf, setPreferences } from '../store/internals.js';
 import { KeyBindings } from './settings/KeyBindings.js';
 import { Button } from './shared/Button.js';
 import { NO_FORM } from './shared/no-form.js';
-import { part, useOuterProps, type DivProps } from './shared/part.js';
+import { part, showsPatterns, useOuterProps, type DivProps } from './shared/part.js';
 
 const SLIDERS: [name: keyof Handling, min: number, max: number][] = [
   ['das', 1, 20],
@@ -86,7 +86,7 @@ export const Settings = /* @__PURE__ */ part<DivProps>(
       <div {...useOuterProps('tk-settings', rest)} ref={ref}>
         <div className="tk-group">
           {toggle('sound', kit.sound)}
-          {toggle('patterns', kit.patterns ?? kit.theme === 'contrast')}
+          {toggle('patterns', showsPatterns(kit))}
           {rules.ghost && toggle('ghost', true)}
           {ruleSet.modern && <span className="tk-label">{text('handling')}</span>}
           {ruleSet.modern && SLIDERS.map(slider)}

@@ -3,7 +3,7 @@ import { useExtras, useStill } from '../hooks/use-internals.js';
 import { useText } from '../hooks/use-text.js';
 import { partsText } from '../locales/en/parts.js';
 import { setPreferences } from '../store/internals.js';
-import { Button, leavesFocus } from './shared/Button.js';
+import { Button, leavesFocus, PAUSE_ICON } from './shared/Button.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
 
 const SPEAKER = 'M3 10v4h4l5 4V6l-5 4z';
@@ -24,7 +24,7 @@ export const Toolbar = /* @__PURE__ */ part<DivProps>(
       <div {...useOuterProps('tk-toolbar', rest)} ref={ref}>
         <Button
           {...leavesFocus}
-          icon="M9 6v12M15 6v12"
+          icon={PAUSE_ICON}
           aria-label={text('pause')}
           tabIndex={-1}
           disabled={!playing}

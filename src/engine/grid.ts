@@ -18,6 +18,9 @@ export const ORIGIN = (MARGIN_ROWS + HIDDEN_ROWS) * ROW;
 /** Four cells, as distances from a piece's spot. */
 export type Shape = readonly number[];
 
+/** The offsets of a turn that has no kicks. */
+export const IN_PLACE: readonly number[] = [0];
+
 /** The distance that moves a spot by `[x, y]`. */
 export const offsetOf = ([x, y]: Cell): number => x + y * ROW;
 

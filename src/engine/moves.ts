@@ -1,10 +1,8 @@
 import { fits, type Field } from './field.js';
-import { ROW } from './grid.js';
+import { IN_PLACE, ROW } from './grid.js';
 import { letterOf } from './notation.js';
 import type { Play } from './play.js';
 import type { RuleSet } from './rules/rule-set.js';
-
-const IN_PLACE = [0];
 
 /** Whether the piece rests on the floor or the stack. */
 export const isGrounded = (play: Play): boolean => !fits(play.field, play.shape, play.spot + ROW);

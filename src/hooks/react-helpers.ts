@@ -29,6 +29,12 @@ export function useByValue<Value>(value: Value): Value {
   return useMemo(() => value, [JSON.stringify(value)]);
 }
 
+/** The props that are not undefined, keeping their identity for as long as their JSON stays the same. */
+export const useDefined = <Props extends object>(props: Props): Partial<Props> =>
+  useByValue(
+    Object.fromEntries(Object.entries(props).filter(([, value]) => value !== undefined)) as Partial<Props>,
+  );
+
 /** A lasting function that calls the newest `listener`, and reports its errors instead of throwing. */
 export function useGuarded<Values extends unknown[]>(
   listener: ((...values: Values) => void) | undefined,

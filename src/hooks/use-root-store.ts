@@ -1,13 +1,11 @@
 import { useState } from 'react';
-
 import type { GameOptions } from '../engine/types.js';
 import type { Lazy } from '../lazy.js';
 import { buildStore } from '../store/build-store.js';
 import { internalsOf } from '../store/internals.js';
-
 import type { Persist } from '../store/persist.js';
 import type { GameStore } from '../store/types.js';
-import { useBrowserLayoutEffect, useByValue, useLatest, useLazy } from './react-helpers.js';
+import { useBrowserLayoutEffect, useDefined, useLatest, useLazy } from './react-helpers.js';
 
 /** The props by which a host steers its game. */
 export interface StoreProps {
@@ -32,9 +30,7 @@ export function useConfiguredStore(given: GameStore | undefined, options: GameOp
   const store = given ?? own ?? buildStore(options);
   if (!given && !own) setOwn(store);
 
-  const defined = useByValue(
-    Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
-  );
+  const defined = useDefined(options);
   useBrowserLayoutEffect(() => {
     const { configure, initialOptions } = internalsOf(store);
     configure(given ? { ...initialOptions, ...defined } : defined);

@@ -1,5 +1,4 @@
 import { BUTTONS } from '../engine/buttons.js';
-
 import type { Button } from '../engine/types.js';
 import { checkKeyMap } from './check-keys.js';
 

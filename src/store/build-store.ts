@@ -1,14 +1,11 @@
 import { createStore } from 'zustand/vanilla';
-
 import { sameJson } from '../engine/equal.js';
 import { createGame } from '../engine/game.js';
 import { LINK, linkOf } from '../engine/link.js';
 import { resolveHandling, resolveOptions } from '../engine/options.js';
-
 import type { Game, GameOptions } from '../engine/types.js';
 import { INTERNALS, type Extras, type StoreInternals } from './internals.js';
 import { createRunner } from './runner.js';
-
 import type { GameActions, GameStore } from './types.js';
 
 /**

@@ -4,6 +4,7 @@ import { resolveHandling } from '../engine/options.js';
 import { resumeGame } from '../engine/replay/playback.js';
 import type { Game } from '../engine/types.js';
 import { checkKeyMap } from '../input/check-keys.js';
+import { listen, stopAll } from '../input/dom.js';
 import { internalsOf, type Preferences } from './internals.js';
 import { scoresOf, type RankedScore } from './scores.js';
 import { createStorageSlot, type GameStorage } from './storage-slot.js';
@@ -89,7 +90,7 @@ export function persistStore(store: GameStore, prop: Persist | undefined): () =>
   actions.setHandling(preferences?.handling ?? {});
   mergeScores();
 
-  const stops = [
+  const stopListening = stopAll(
     store.subscribe(
       (state, before) => (state.stats !== before.stats || state.status !== before.status) && saveGame(),
     ),
@@ -98,12 +99,11 @@ export function persistStore(store: GameStore, prop: Persist | undefined): () =>
     extras.subscribe(
       (now, before) => now.preferences !== before.preferences && settingsSlot.write(now.preferences),
     ),
-  ];
-  addEventListener('pagehide', saveIfPlaying);
+    listen(window, 'pagehide', saveIfPlaying),
+  );
   return () => {
     saveIfPlaying();
-    removeEventListener('pagehide', saveIfPlaying);
-    stops.forEach((stop) => stop());
+    stopListening();
     // What came from this key must not find its way under another.
     const hadHandling = extras.getState().preferences.handling;
     extras.setState({ storedScores: [], preferences: {} });

@@ -6,6 +6,7 @@ import { partsText } from '../../locales/en/parts.js';
 import { settingsText } from '../../locales/en/settings.js';
 import { Button } from '../shared/Button.js';
 import { keyLabels } from '../shared/format.js';
+import { flag } from '../shared/part.js';
 import { useKitBindings } from '../shared/use-kit-bindings.js';
 
 /** A button for each action, which takes the next key that is pressed. */
@@ -45,7 +46,7 @@ export function KeyBindings({ onChange }: { onChange: (changes: KeyMap) => void 
             <Button
               aria-label={`${text(action)}: ${keys}`}
               aria-pressed={action === listening}
-              data-unbound={codes.length ? undefined : ''}
+              data-unbound={flag(!codes.length)}
               onClick={({ currentTarget }) => {
                 // Safari does not focus a button on a click.
                 currentTarget.focus();

@@ -2,6 +2,12 @@ import type { ButtonHTMLAttributes, ReactNode } from 'react';
 import { focus } from '../../input/dom.js';
 import { classes } from './part.js';
 
+/** The `icon` of a button that plays. */
+export const PLAY_ICON = 'M8 5v14l11-7z';
+
+/** The `icon` of a button that pauses. */
+export const PAUSE_ICON = 'M9 6v12M15 6v12';
+
 /** Gives the focus to the game that an element is in. */
 export const focusGame = (inside: Element | null): void => focus(inside?.closest<HTMLElement>('.tk-root'));
 

@@ -36,6 +36,9 @@ export const flag = (on: unknown): '' | undefined => (on ? '' : undefined);
 /** CSS variables for a `style` prop. */
 export type Variables = CSSProperties & Record<`--${string}`, string | number | undefined>;
 
+/** Whether pieces get their patterns, which the `contrast` theme has by default. */
+export const showsPatterns = ({ theme, patterns }: Appearance): boolean => patterns ?? theme === 'contrast';
+
 /** The attributes that choose a theme, for an element with the class `tk-theme`. */
 export function themeAttributes({ theme = 'default', colorScheme = 'auto', patterns }: Appearance): object {
   if (process.env.NODE_ENV !== 'production') {
@@ -45,7 +48,7 @@ export function themeAttributes({ theme = 'default', colorScheme = 'auto', patte
   return {
     'data-theme': theme,
     'data-color-scheme': colorScheme,
-    'data-patterns': flag(patterns ?? theme === 'contrast'),
+    'data-patterns': flag(showsPatterns({ theme, patterns })),
   };
 }
 

@@ -1,4 +1,4 @@
-import { offsetOf, type Shape } from '../grid.js';
+import { IN_PLACE, offsetOf, type Shape } from '../grid.js';
 import { cellsIn, turnsAbout } from './shapes.js';
 
 const I = 0;
@@ -55,7 +55,6 @@ const HALF_KICKS = /* @__PURE__ */ table(
   '0,-1 -1,-1 1,-1 -1,0 1,0',
   '-1,0 -1,2 -1,1 0,2 0,1',
 );
-const IN_PLACE = [0];
 
 /** The offsets that a turn tries. O always fits in place, so it never gets past the first. */
 export function srsKicks(kind: number, from: number, quarters: number): readonly number[] {
