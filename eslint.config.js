@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 /** For each folder of src/, the other folders that it may import. Imports run one way. */
 const LAYERS = {
   engine: [],
-  locales: [],
+  locales: ['engine'],
   bot: ['engine'],
   fumen: ['engine'],
   input: ['engine'],
@@ -62,15 +62,34 @@ export default defineConfig(
     extends: [typescript.configs.recommended, reactHooks.configs.flat.recommended],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
     },
   },
   layerRules,
   {
+    files: ['src/**'],
+    ignores: ['src/development.ts'],
+    rules: { 'no-restricted-globals': ['error', { name: 'process', message: 'A browser may have none.' }] },
+  },
+  {
+    files: ['src/components/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportDeclaration[source.value=/link\\.js$/]',
+          message: "A store's private side is for hooks.",
+        },
+      ],
+    },
+  },
+  {
     files: ['src/engine/**', 'src/bot/**'],
     rules: {
       'no-restricted-globals': [
         'error',
+        'process',
         'window',
         'document',
         'performance',

@@ -2,13 +2,15 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { chromiumOptions } from './scripts/chromium.js';
-import { sourceAliases } from './scripts/entries.js';
+import { builtAliases, sourceAliases } from './scripts/entries.js';
 
 const project = (name, test, plugins = []) => ({
   plugins,
-  resolve: { alias: sourceAliases },
+  resolve: { alias: process.argv.includes('--mode=built') ? builtAliases : sourceAliases },
   test: { name, ...test },
 });
+/** Files share a worker: starting jsdom and importing the kit anew for each costs more than their tests. */
+const quick = { isolate: false };
 const slow = { testTimeout: 120_000, hookTimeout: 900_000, fileParallelism: false };
 
 const storiesProject = () =>
@@ -29,16 +31,20 @@ const storiesProject = () =>
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     projects: [
       project('unit', {
         include: ['test/{engine,bot,fumen,project}/*.test.js', 'examples/leaderboard/*.test.js'],
         testTimeout: 60_000,
+        ...quick,
       }),
       project('react', {
         include: ['test/react/*.test.jsx'],
         environment: 'jsdom',
         setupFiles: 'test/react/setup.js',
         testTimeout: 60_000,
+        ...quick,
       }),
       project('browser', {
         include: ['test/browser/*.test.js'],

@@ -3,15 +3,10 @@ import { execSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { entries } from './entries.js';
+import { shortenPrivateFields, shortenPrivateVariables } from './private-names.js';
 
 const { '/styles.css': stylesheet, ...modules } = entries;
 const shared = { configFile: false, logLevel: 'warn' };
-
-/** Dropping src/preload.ts is left to the app's bundler. */
-const keepPreload = {
-  name: 'keep-preload',
-  transform: (code, id) => (/src\/(index|preload)\.ts$/.test(id) ? { code, moduleSideEffects: true } : null),
-};
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -21,7 +16,6 @@ for (const [format, folder] of [
 ]) {
   await build({
     ...shared,
-    plugins: [keepPreload],
     oxc: { jsx: { development: false } },
     build: {
       outDir: `dist/${folder}`,
@@ -49,16 +43,13 @@ await build({
   ...shared,
   build: {
     emptyOutDir: false,
-    cssTarget: ['chrome125', 'firefox121', 'safari17.5'],
+    cssTarget: ['chrome111', 'firefox121', 'safari16.4'],
     cssCodeSplit: true,
     lib: { entry: { styles: stylesheet }, formats: ['es'] },
   },
 });
-// The private variables get short names, except for those that the components set or read.
-const shortNames = {};
-const shorten = (name) => (shortNames[name] ??= `--_tk${Object.keys(shortNames).length.toString(36)}`);
-const css = readFileSync('dist/styles.css', 'utf8');
-writeFileSync('dist/styles.css', css.replace(/--_tk-(?!columns|rows|slot-rows|dropped)[\w-]+/g, shorten));
+writeFileSync('dist/styles.css', shortenPrivateVariables(readFileSync('dist/styles.css', 'utf8')));
+shortenPrivateFields('dist');
 
 // TypeScript wants declarations even for an import that is made only for its effect.
 writeFileSync('dist/styles.d.ts', '');

@@ -24,7 +24,7 @@ export async function bundle(names) {
       },
     ],
   });
-  const { output } = await build.generate({ minify: true });
+  const { output } = await build.generate({ minify: true, comments: false });
   const upFront = new Set(output.filter((chunk) => chunk.isEntry));
   for (const chunk of upFront) {
     for (const other of output) if (chunk.imports.includes(other.fileName)) upFront.add(other);

@@ -17,3 +17,9 @@ export const sourceAliases = Object.entries(entries).map(([path, replacement]) =
   find: new RegExp(`^tetromino-kit${path}$`),
   replacement,
 }));
+
+/** The same aliases, to the built package. */
+export const builtAliases = sourceAliases.map(({ find, replacement }) => ({
+  find,
+  replacement: replacement.replace(source(''), source('../dist/esm/')).replace(/\.ts$/, '.js'),
+}));

@@ -1,7 +1,5 @@
 'use client';
 
-import './preload.js';
-
 export { Board, type BoardProps } from './components/Board.js';
 export { Callout, type CalloutProps } from './components/Callout.js';
 export { GameProvider, type GameProviderProps } from './components/GameProvider.js';
@@ -25,13 +23,35 @@ export { Toolbar } from './components/Toolbar.js';
 export { TouchControls } from './components/TouchControls.js';
 
 export { useGame, useGameActions, useGameEvent } from './hooks/use-game.js';
-export { useGameLoop } from './hooks/use-game-loop.js';
+export { useGameLoop, type GameLoopOptions } from './hooks/use-game-loop.js';
 export { createGameStore } from './store/game-store.js';
-export { TetrominoError } from './engine/error.js';
+export { TetrominoError, type TetrominoErrorCode } from './engine/error.js';
 
-export type { GameEvents, GameOptions, GameOverEvent, GameState } from './engine/types.js';
+export type { FigureProps } from './components/shared/Figure.js';
+export type {
+  Button,
+  Cell,
+  Game,
+  GameEvents,
+  GameOptions,
+  GameOverEvent,
+  GameState,
+  GameStats,
+  Handling,
+  LockEvent,
+  Mode,
+  Outcome,
+  Piece,
+  PieceType,
+  PuzzleGoal,
+  Rules,
+  RulesName,
+  Status,
+} from './engine/types.js';
 export type { Theme } from './hooks/context.js';
-export type { KeyMap } from './input/key-map.js';
-export type { Messages } from './locales/messages.js';
+export type { KeyAction, KeyMap } from './input/key-map.js';
+export type { Messages, Plural } from './locales/messages.js';
+export type { Persist } from './store/persist/index.js';
+export type { GameStorage } from './store/persist/slot.js';
 export type { HighScore } from './store/scores.js';
 export type { GameActions, GameStore, GameStoreState } from './store/types.js';

@@ -1,8 +1,10 @@
-import { createField, fits, landingOf } from '../engine/field.js';
-import { ROW } from '../engine/grid.js';
-import type { GameLink } from '../engine/link.js';
-import { PIECE_LETTERS, stackHeight } from '../engine/notation.js';
-import { ticksPerRow } from '../engine/play.js';
+import { spawnSpotOf } from '../engine/core/deal.js';
+import { createField, fits, landingOf } from '../engine/core/field.js';
+import { ROW } from '../engine/core/grid.js';
+import { PIECE_LETTERS } from '../engine/letters.js';
+import type { PlayView } from '../engine/link.js';
+import { stackHeight } from '../engine/options/notation.js';
+import { ticksPerRow } from '../engine/core/play.js';
 import type { Button, GameState } from '../engine/types.js';
 import { createRater } from './evaluate.js';
 import { reachable, type Position, type World } from './search.js';
@@ -30,8 +32,9 @@ function bestPlacement(world: World, kind: number, start: Position): { worth: nu
 }
 
 /** The worth of the best placement of a piece that has yet to spawn. */
-function worthFromSpawn(world: World, kind: number, spot: number): number {
+function worthFromSpawn(world: World, kind: number): number {
   const { field, ruleSet } = world;
+  let spot = spawnSpotOf(ruleSet, kind, field.width);
   const [shape] = ruleSet.shapes[kind];
   if (!fits(field, shape, spot)) return -Infinity;
   if (!world.ticksPerRow) spot = landingOf(field, shape, spot);
@@ -40,15 +43,14 @@ function worthFromSpawn(world: World, kind: number, spot: number): number {
 }
 
 /** The steps after which the piece need only fall, or a `hold` if the other piece would do better. */
-export function chooseSteps({ board, rules, hold, next, canHold }: GameState, { play }: GameLink): Step[] {
+export function chooseSteps({ board, rules, hold, next, canHold }: GameState, play: PlayView): Step[] {
   const field = createField(rules.width, rules.height, board.slice(board.length - stackHeight(board)));
   const world = { field, ruleSet: play.ruleSet, ticksPerRow: ticksPerRow(play) };
   const { turn, spot } = play;
   const { worth, position } = bestPlacement(world, play.kind, { turn, spot, ticks: 0 });
 
   const other = canHold ? PIECE_LETTERS.indexOf(hold ?? next[0] ?? '?') : -1;
-  if (other >= 0 && worthFromSpawn(world, other, play.spawnSpots[other]) > worth)
-    return [{ button: 'hold', turn, spot }];
+  if (other >= 0 && worthFromSpawn(world, other) > worth) return [{ button: 'hold', turn, spot }];
 
   const steps: Step[] = [];
   for (let at = position; at.from && at.button; at = at.from)

@@ -1,5 +1,5 @@
-import { fullRows, removeRows, type Field } from '../engine/field.js';
-import { ORIGIN, ROW, rowOf, type Shape } from '../engine/grid.js';
+import { fullRows, removeRows, type Field } from '../engine/core/field.js';
+import { ORIGIN, ROW, rowOf, type Shape } from '../engine/core/grid.js';
 
 // The eight features and weights of Thiery and Scherrer's BCTS controller: Dellacherie's six, with
 // hole depth and rows with holes.

@@ -1,5 +1,5 @@
 import { integer, record, refuse } from '../engine/check.js';
-import { linkOf, type GameLink } from '../engine/link.js';
+import { linkOf } from '../engine/link.js';
 import type { Game, GameState } from '../engine/types.js';
 import { createPilot } from './pilot.js';
 
@@ -11,7 +11,7 @@ export interface BotOptions {
    * The pace that it aims for. `Infinity` is as fast as the rules allow, up to one piece a tick.
    * @default 2
    */
-  piecesPerSecond?: number;
+  piecesPerSecond?: number | undefined;
 }
 
 /** A player that is driven by hand. */
@@ -31,21 +31,22 @@ export function createBot(
   const { piecesPerSecond = 2 } = record(options, 'options', ['piecesPerSecond']);
   if (typeof piecesPerSecond !== 'number' || !(piecesPerSecond > 0))
     refuse('piecesPerSecond', piecesPerSecond, 'a number above 0');
-  let link: GameLink = linkOf(game);
+  const link = linkOf(game);
+  let { play } = link;
   const inputs = 'press' in game ? game : game.getState().actions;
   const newPilot = (): (() => void) =>
-    createPilot({ ...inputs, getState: game.getState }, link, piecesPerSecond);
+    createPilot({ ...inputs, getState: game.getState }, play, piecesPerSecond);
   let pilot = newPilot();
 
   return {
     tick(count = 1) {
       for (let left = integer(0, Number.MAX_SAFE_INTEGER)(count, 'tick count'); left; left--) {
-        // A store holds a new game after each start.
-        if (link !== linkOf(game)) {
-          link = linkOf(game);
+        // A store has a new game after each start.
+        if (play !== link.play) {
+          play = link.play;
           pilot = newPilot();
         }
-        if (link.play.status !== 'playing') return;
+        if (play.status !== 'playing') return;
         pilot();
         inputs.tick(1);
       }

@@ -1,8 +1,8 @@
 import { bitOf } from '../engine/buttons.js';
-import { bottomOf } from '../engine/grid.js';
-import type { GameLink } from '../engine/link.js';
-import { stackHeight } from '../engine/notation.js';
-import { ticksPerRow } from '../engine/play.js';
+import { bottomOf } from '../engine/core/grid.js';
+import type { PlayView } from '../engine/link.js';
+import { stackHeight } from '../engine/options/notation.js';
+import { ticksPerRow } from '../engine/core/play.js';
 import type { Button, Game, GameState } from '../engine/types.js';
 import { chooseSteps, type Step } from './choose.js';
 import { ticksFor } from './search.js';
@@ -16,12 +16,11 @@ const SAFE_ROWS = 4;
 /** Makes a function that works the buttons for one game. Call it before each tick. */
 export function createPilot(
   { getState, press, release }: Seat,
-  link: GameLink,
+  play: PlayView,
   piecesPerSecond: number,
 ): () => void {
-  const { play } = link;
   const ticksPerPiece = play.ruleSet.tickRate / piecesPerSecond;
-  const hasHardDrop = link.buttons & bitOf('hardDrop');
+  const hasHardDrop = play.buttons & bitOf('hardDrop');
   let steps: Step[] | undefined;
   let pieces = -1;
   /** The ticks on which the piece should lock, before which no button may be tapped, and of the last tap. */
@@ -75,7 +74,7 @@ export function createPilot(
     const strayed = steps?.[0] && (steps[0].turn !== play.turn || steps[0].spot !== play.spot);
     // A cell above the top, which no player sees, may have blocked the tap. Planning again at once would never end.
     if (strayed && tappedAt === state.ticks) return false;
-    if (!steps || strayed) steps = chooseSteps(state, link);
+    if (!steps || strayed) steps = chooseSteps(state, play);
     const [step] = steps;
     if (!step) {
       if (state.ticks + (hasHardDrop ? 0 : rowsOfAir(state)) < dueAt) return false;

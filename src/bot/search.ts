@@ -1,7 +1,7 @@
 import { bitOf, quartersOf } from '../engine/buttons.js';
-import { fits, landingOf, type Field } from '../engine/field.js';
-import { ROW } from '../engine/grid.js';
-import { firstFit, kicksOf } from '../engine/moves.js';
+import { fits, landingOf, type Field } from '../engine/core/field.js';
+import { ROW } from '../engine/core/grid.js';
+import { firstFit, kicksOf } from '../engine/core/moves.js';
 import type { RuleSet } from '../engine/rules/rule-set.js';
 import type { Button } from '../engine/types.js';
 

@@ -1,28 +1,29 @@
 import { memo, type ReactNode } from 'react';
-import { integer } from '../engine/check.js';
-import { parseBoard, stackHeight } from '../engine/notation.js';
+import { integer, refuse } from '../engine/check.js';
+import { parseBoard, stackHeight } from '../engine/options/notation.js';
 import type { Piece } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
-import { useStill } from '../hooks/use-internals.js';
-import { useText } from '../hooks/use-text.js';
-import { coreText } from '../locales/en/core.js';
+import { useOverview } from '../hooks/use-overview.js';
+import { createText } from '../hooks/use-text.js';
+import { boardEnglish } from '../locales/en-board.js';
 import { LivePiece, StillPiece } from './shared/BoardPiece.js';
 import { LockFlash } from './shared/LockFlash.js';
 import { flag, part, useOuterProps, useShown, type DivProps } from './shared/part.js';
+import { pieceToShow } from './shared/piece-prop.js';
 import { sizeVariables, useElement, useVariables } from './shared/use-element.js';
 
 /** The props of `Board`. */
 export interface BoardProps extends DivProps {
   /** Rows to draw instead of a game's, top first: `.` empty, `IJLOSTZ` by piece, `G` garbage. */
-  board?: string | readonly string[];
+  board?: string | readonly string[] | undefined;
   /** A piece to draw over `board`. */
-  piece?: Piece | null;
+  piece?: Piece | null | undefined;
   /** An outline to draw over `board`. */
-  ghost?: Piece | null;
+  ghost?: Piece | null | undefined;
   /** Indexes of the rows of `board` to mark as being cleared. */
-  clearing?: readonly number[];
+  clearing?: readonly number[] | undefined;
   /** Shows only the lowest rows, or adds empty ones on top to make up the number. */
-  rows?: number;
+  rows?: number | undefined;
 }
 
 /** The part of the height from which the stack is in danger. */
@@ -48,15 +49,18 @@ const Row = /* @__PURE__ */ memo(function Row({
 export const Board = /* @__PURE__ */ part<BoardProps>(
   'Board',
   function Board({ board: given, piece, ghost, clearing, rows, style, children, ...rest }, ref) {
-    const text = useText(coreText);
     const kit = useKit();
+    const text = createText(boardEnglish, kit.messages);
     const store = given === undefined ? kit.store : undefined;
     const board = useShown(
       ['Board', 'board'],
       given === undefined ? given : parseBoard(given),
       (state) => state.board,
     );
-    const fullRows = useStill(store, (state) => state.clearing) ?? clearing;
+    const fullRows = useOverview(store, (state) => state.clearing) ?? clearing ?? [];
+    if (typeof fullRows.includes !== 'function') refuse('clearing', clearing, 'an array of row indexes');
+    const stillGhost = pieceToShow('ghost', ghost);
+    const stillPiece = pieceToShow('piece', piece);
 
     const width = board[0]?.length ?? 10;
     const height = rows === undefined ? board.length || 1 : integer(1, 100)(rows, 'rows');
@@ -77,11 +81,11 @@ export const Board = /* @__PURE__ */ part<BoardProps>(
           <Row
             key={index}
             cells={board[topRow + index] ?? '.'.repeat(width)}
-            clearing={!!fullRows?.includes(topRow + index)}
+            clearing={fullRows.includes(topRow + index)}
           />
         ))}
-        {ghost && <StillPiece className="tk-ghost" piece={ghost} topRow={topRow} />}
-        {piece && <StillPiece className="tk-piece" piece={piece} topRow={topRow} />}
+        {stillGhost && <StillPiece className="tk-ghost" piece={stillGhost} topRow={topRow} />}
+        {stillPiece && <StillPiece className="tk-piece" piece={stillPiece} topRow={topRow} />}
         {store && <LockFlash store={store} topRow={topRow} />}
         {store && ghost === undefined && <LivePiece store={store} which="ghost" topRow={topRow} />}
         {store && piece === undefined && <LivePiece store={store} which="piece" topRow={topRow} />}

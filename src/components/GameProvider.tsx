@@ -6,7 +6,7 @@ import type { GameStore } from '../store/types.js';
 /** The props of `GameProvider`. */
 export interface GameProviderProps extends Appearance {
   /** The game that the parts inside show. Leave it out to set only their look and language. */
-  store?: GameStore;
+  store?: GameStore | undefined;
   children?: ReactNode;
 }
 
@@ -14,7 +14,10 @@ export interface GameProviderProps extends Appearance {
 export function KitProvider({ store, children, ...data }: Kit & { children?: ReactNode }): ReactNode {
   const above = useKit();
   const defined = useDefined(data);
-  const kit = useMemo(() => ({ ...above, ...defined, store: store ?? above.store }), [above, defined, store]);
+  const kit = useMemo(() => {
+    const isOtherGame = !!store && store !== above.store;
+    return { ...above, ...(isOtherGame && { store, root: undefined }), ...defined };
+  }, [above, defined, store]);
   return <KitContext.Provider value={kit}>{children}</KitContext.Provider>;
 }
 

@@ -1,17 +1,23 @@
 import { useEffect } from 'react';
+import { isDevelopment, isDevServer } from '../development.js';
 import { oneOf } from '../engine/check.js';
 import type { GameEvents, GameOptions, Status } from '../engine/types.js';
 import { useKit, type Appearance } from '../hooks/context.js';
 import { useBrowserLayoutEffect, useLazy } from '../hooks/react-helpers.js';
-import { useExtras, useStill } from '../hooks/use-internals.js';
+import { useOverview } from '../hooks/use-overview.js';
 import { useGameLoop } from '../hooks/use-game-loop.js';
-import { useStoreChange, useStoreEvent } from '../hooks/use-game.js';
-import { useConfiguredStore, useStoreProps, type StoreProps } from '../hooks/use-root-store.js';
-import { createText } from '../hooks/use-text.js';
+import { useStoreEvent } from '../hooks/use-game.js';
+import {
+  useConfiguredStore,
+  useStatusChange,
+  useStoreProps,
+  type StoreProps,
+} from '../hooks/use-root-store.js';
+import { createText, languageTagOf } from '../hooks/use-text.js';
 import { focus } from '../input/dom.js';
 import type { KeyMap } from '../input/key-map.js';
 import type { Lazy } from '../lazy.js';
-import { coreText } from '../locales/en/core.js';
+import { english } from '../locales/en.js';
 import { KitProvider } from './GameProvider.js';
 import { Announcer } from './shared/Announcer.js';
 import { classes, flag, part, themeAttributes, type DivProps } from './shared/part.js';
@@ -21,26 +27,34 @@ import { useElement } from './shared/use-element.js';
 /** The props of `GameRoot`: the engine's options, and these. */
 export interface GameRootProps extends DivProps, GameOptions, StoreProps, Appearance {
   /** Takes the keyboard focus on mounting. */
-  autoFocus?: boolean;
+  autoFocus?: boolean | undefined;
   /** `KeyboardEvent.code` values for the actions whose default keys should change: `{ hardDrop: ['KeyW'] }`. */
-  keys?: KeyMap;
+  keys?: KeyMap | undefined;
   /**
    * What a screen reader hears: the game's events, each new piece as well, or nothing.
    * @default 'events'
    */
-  announce?: 'events' | 'pieces' | 'off';
+  announce?: 'events' | 'pieces' | 'off' | undefined;
   /** Turns on sound effects, from the player's first key or tap. Their code loads only then. */
-  sound?: boolean;
+  sound?: boolean | undefined;
   /** A game has begun. */
-  onStart?: (event: GameEvents['start']) => void;
+  onStart?: ((event: GameEvents['start']) => void) | undefined;
   /** The game has become ready, playing, paused or over. */
-  onStatusChange?: (status: Status) => void;
+  onStatusChange?: ((status: Status) => void) | undefined;
   /** A lock has filled rows. */
-  onLineClear?: (event: GameEvents['lineClear']) => void;
+  onLineClear?: ((event: GameEvents['lineClear']) => void) | undefined;
   /** The level has risen. */
-  onLevelUp?: (event: GameEvents['levelUp']) => void;
+  onLevelUp?: ((event: GameEvents['levelUp']) => void) | undefined;
   /** The game has ended. The result carries its replay. */
-  onGameOver?: (event: GameEvents['gameOver']) => void;
+  onGameOver?: ((event: GameEvents['gameOver']) => void) | undefined;
+  /** @deprecated This is the DOM's event for audio and video, which a game never fires. Use `onStatusChange`. */
+  onPause?: DivProps['onPause'];
+  /** @deprecated This is the DOM's event for audio and video, which a game never fires. Use `onStatusChange`. */
+  onPlay?: DivProps['onPlay'];
+  /** @deprecated This is the DOM's event for audio and video, which a game never fires. Use `onStatusChange`. */
+  onPlaying?: DivProps['onPlaying'];
+  /** @deprecated This is the DOM's event for audio and video, which a game never fires. Use `onStatusChange`. */
+  onEnded?: DivProps['onEnded'];
 }
 
 const lazySound: Lazy<typeof import('../sound/attach-sound.js')> = {
@@ -78,30 +92,31 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
     children,
     ...rest
   } = props;
-  if (process.env.NODE_ENV !== 'production') oneOf(['events', 'pieces', 'off'])(announce, 'announce');
+  if (isDevelopment) oneOf(['events', 'pieces', 'off'])(announce, 'announce');
   const element = useElement(ref);
   const store = useConfiguredStore(givenStore, { rules, mode, seed, startLevel, handling, board, pieces });
-  const status = useStill(store, (state) => state.status);
-  const rulesName = useStill(store, (state) => state.rules.extends);
-  const preferences = useExtras(store, (extras) => extras.preferences);
+  const status = useOverview(store, (state) => state.status);
+  const rulesName = useOverview(store, (state) => state.rules.extends);
+  const settings = useOverview(store, (overview) => overview.settings);
 
   // The listeners come before `autoStart`, so that they hear the start.
   useStoreEvent(store, 'start', onStart);
   useStoreEvent(store, 'lineClear', onLineClear);
   useStoreEvent(store, 'levelUp', onLevelUp);
   useStoreEvent(store, 'gameOver', onGameOver);
-  useStoreChange(store, (state, before) => state.status !== before.status && onStatusChange?.(state.status));
+  useStatusChange(store, onStatusChange);
   useStoreProps(store, { persist, paused, autoStart });
   useGameLoop(store, { ref: element, keys });
 
-  const audio = useLazy(lazySound, preferences?.sound ?? sound);
+  const audio = useLazy(lazySound, settings.sound ?? sound);
   useEffect(() => audio?.attachSound(element.current as HTMLElement, store), [audio, element, store]);
 
   useBrowserLayoutEffect(() => {
     if (autoFocus) focus(element.current);
   }, [autoFocus, element]);
   useEffect(() => {
-    if (process.env.NODE_ENV === 'development') warnIfUnstyled(element.current);
+    // Tests seldom load a stylesheet, and are left in peace.
+    if (isDevServer) warnIfUnstyled(element.current);
   }, [element]);
 
   const above = useKit();
@@ -109,19 +124,19 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
     theme:
       theme ?? above.theme ?? (rulesName === 'console' || rulesName === 'winapi' ? rulesName : undefined),
     colorScheme: colorScheme ?? above.colorScheme,
-    patterns: preferences?.patterns ?? patterns ?? above.patterns,
+    patterns: settings.patterns ?? patterns ?? above.patterns,
     messages: messages ?? above.messages,
   };
 
   return (
-    <KitProvider {...appearance} store={store} keys={keys} sound={sound} paused={paused} themed>
+    <KitProvider {...appearance} store={store} root={{ keys, sound, paused }} themed>
       <div
         role="application"
-        aria-label={createText(coreText, appearance.messages)('game')}
-        lang={appearance.messages?.locale}
+        aria-label={createText(english, appearance.messages)('game')}
+        lang={appearance.messages?.locale && languageTagOf(appearance.messages.locale)}
         tabIndex={0}
         data-status={status}
-        data-hide-ghost={flag(preferences?.ghost === false)}
+        data-hide-ghost={flag(settings.ghost === false)}
         {...themeAttributes(appearance)}
         {...rest}
         className={classes('tk-root tk-theme', className)}

@@ -1,50 +1,75 @@
-import { useState } from 'react';
-import { linkOf } from '../engine/link.js';
-import { isRace } from '../engine/modes.js';
+import { isValidElement, useState } from 'react';
+import { isRecord, refuse } from '../engine/check.js';
+import { isRace } from '../engine/core/goal.js';
 import { useKit } from '../hooks/context.js';
-import { useExtras } from '../hooks/use-internals.js';
+import { useOverview } from '../hooks/use-overview.js';
 import { useText } from '../hooks/use-text.js';
-import { coreText } from '../locales/en/core.js';
-import { partsText } from '../locales/en/parts.js';
-import { replayText } from '../locales/en/replay.js';
-import { compareScores, scoresOf, tableOf, type HighScore } from '../store/scores.js';
+import { compareScores, hasReplay, tableOf, type HighScore } from '../store/scores.js';
 import { ReplayPlayer } from './ReplayPlayer.js';
 import { Button, PLAY_ICON } from './shared/Button.js';
 import { formatTime } from './shared/format.js';
+import { numberToShow, tolerate } from './shared/lenient.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 
 /** The props of `HighScores`. */
 export interface HighScoresProps extends DivProps {
   /** Results to show instead of the store's, in any order. */
-  entries?: readonly HighScore[];
+  entries?: readonly HighScore[] | undefined;
   /** What counts as the result. By default it is the time in a game of `sprint` or `dig`, else the score. */
-  rankBy?: 'score' | 'time';
+  rankBy?: 'score' | 'time' | undefined;
+}
+
+function entryToShow(entry: HighScore, index: number): HighScore {
+  const name = `entries[${index}]`;
+  if (entry === null || entry === undefined) refuse(name, entry, 'an object with a score');
+  if (isRecord(entry.name) && !isValidElement(entry.name)) refuse(`${name}.name`, entry.name, 'text');
+  const { score, seconds } = entry;
+  return {
+    ...entry,
+    score: numberToShow(`${name}.score`, score),
+    // A database has null for a time that it lacks.
+    seconds:
+      seconds === undefined || seconds === null ? undefined : numberToShow(`${name}.seconds`, seconds, 0),
+  };
+}
+
+function entriesToShow(entries: Iterable<HighScore>): HighScore[] {
+  if (typeof entries[Symbol.iterator] !== 'function') refuse('entries', entries, 'an array of scores');
+  return typeof entries === 'string'
+    ? tolerate('entries', entries, 'an array of scores', [])
+    : Array.from(entries, entryToShow);
 }
 
 /** The best results for the game's rules and mode, with their dates and replays. */
 export const HighScores = /* @__PURE__ */ part<HighScoresProps>(
   'HighScores',
   function HighScores({ entries: given, rankBy, children, ...rest }, ref) {
-    const text = useText({ ...coreText, ...partsText, ...replayText });
+    const text = useText();
     const { store } = useKit();
-    const setup = useShown(['HighScores', 'entries'], given && null, () =>
-      store ? linkOf(store).play.setup : null,
+    const setup = useShown(
+      ['HighScores', 'entries'],
+      given === undefined ? given : null,
+      (overview) => overview.setup,
     );
-    const scores = useExtras(store, scoresOf) ?? [];
+    const scores = useOverview(store, (overview) => overview.scores) ?? [];
     const [watched, setWatched] = useState<string>();
 
+    if (rankBy && rankBy !== 'score' && rankBy !== 'time') tolerate('rankBy', rankBy, 'score or time', null);
     const byTime = rankBy ? rankBy === 'time' : !!setup && isRace(setup.mode);
     const table = setup && tableOf(setup);
-    const entries: HighScore[] = [...(given ?? scores.filter((score) => score.table === table))].sort(
-      (a, b) => compareScores(a, b, byTime),
-    );
+    const own = scores
+      .filter((score) => score.table === table)
+      .map((score) => (hasReplay(score) ? score : { ...score, replay: undefined }));
+    const entries: HighScore[] = entriesToShow(given ?? own).sort((a, b) => compareScores(a, b, byTime));
     const has = (field: keyof HighScore): boolean => entries.some((entry) => entry[field] !== undefined);
 
     function formatDate(date: HighScore['date']): string {
       const day = new Date(date ?? NaN);
       // A date with no time of day is read as UTC, and must not slip to the day before.
       const timeZone = /^\d{4}-\d\d-\d\d$/.test(`${date}`) ? 'UTC' : undefined;
-      return isNaN(+day) ? '' : day.toLocaleDateString(text.locale, { dateStyle: 'medium', timeZone });
+      return isNaN(+day)
+        ? ''
+        : day.toLocaleDateString([text.locale, 'en'], { dateStyle: 'medium', timeZone });
     }
 
     return (

@@ -1,6 +1,5 @@
 import { useText } from '../hooks/use-text.js';
 import type { KeyMap } from '../input/key-map.js';
-import { partsText } from '../locales/en/parts.js';
 import { keyLabels } from './shared/format.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
 import { useKitBindings } from './shared/use-kit-bindings.js';
@@ -8,14 +7,14 @@ import { useKitBindings } from './shared/use-kit-bindings.js';
 /** The props of `KeyHints`. */
 export interface KeyHintsProps extends DivProps {
   /** Changes to the default keys, to show instead of the game's. */
-  keys?: KeyMap;
+  keys?: KeyMap | undefined;
 }
 
 /** The keys that really work: the rule set's buttons, with the host's and the player's changes. */
 export const KeyHints = /* @__PURE__ */ part<KeyHintsProps>(
   'KeyHints',
   function KeyHints({ keys, children, ...rest }, ref) {
-    const text = useText(partsText);
+    const text = useText();
     const bindings = useKitBindings(keys).filter(([, codes]) => codes.length);
     return (
       <div {...useOuterProps('tk-key-hints', rest)} ref={ref}>

@@ -1,11 +1,14 @@
 import { useText } from '../hooks/use-text.js';
-import { partsText } from '../locales/en/parts.js';
 import { Figure, type FigureProps } from './shared/Figure.js';
+import { numberToShow } from './shared/lenient.js';
 import { part, useShown } from './shared/part.js';
 
 /** The level. */
 export const Level = /* @__PURE__ */ part<FigureProps>('Level', function Level({ value, ...rest }, ref) {
-  const text = useText(partsText);
-  const level = useShown(['Level', 'value'], value, (state) => state.level);
+  const text = useText();
+  const level = numberToShow(
+    'value',
+    useShown(['Level', 'value'], value, (state) => state.level),
+  );
   return <Figure {...rest} name="tk-level" label={text('level')} shown={text.number(level)} ref={ref} />;
 });

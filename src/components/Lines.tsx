@@ -1,11 +1,14 @@
 import { useText } from '../hooks/use-text.js';
-import { partsText } from '../locales/en/parts.js';
 import { Figure, type FigureProps } from './shared/Figure.js';
+import { numberToShow } from './shared/lenient.js';
 import { part, useShown } from './shared/part.js';
 
 /** The number of lines cleared. */
 export const Lines = /* @__PURE__ */ part<FigureProps>('Lines', function Lines({ value, ...rest }, ref) {
-  const text = useText(partsText);
-  const lines = useShown(['Lines', 'value'], value, (state) => state.lines);
+  const text = useText();
+  const lines = numberToShow(
+    'value',
+    useShown(['Lines', 'value'], value, (state) => state.lines),
+  );
   return <Figure {...rest} name="tk-lines" label={text('lines')} shown={text.number(lines)} ref={ref} />;
 });

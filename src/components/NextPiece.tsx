@@ -1,24 +1,23 @@
 import { integer } from '../engine/check.js';
-import { parsePieces } from '../engine/notation.js';
+import { parsePieces } from '../engine/options/notation.js';
 import type { PieceType } from '../engine/types.js';
 import { useText } from '../hooks/use-text.js';
-import { coreText } from '../locales/en/core.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 import { Slots, useRulesName, type PreviewProps } from './shared/Preview.js';
 
 /** The props of `NextPiece`. */
 export interface NextPieceProps extends DivProps, PreviewProps {
   /** Letters to show instead of a game's queue: `"TIO"`. */
-  pieces?: string | readonly PieceType[];
+  pieces?: string | readonly PieceType[] | undefined;
   /** How many slots to show; by default as many as the rules have previews. */
-  count?: number;
+  count?: number | undefined;
 }
 
 /** The pieces that come next. */
 export const NextPiece = /* @__PURE__ */ part<NextPieceProps>(
   'NextPiece',
   function NextPiece({ pieces: given, count, rules, children, ...rest }, ref) {
-    const label = useText(coreText)('next');
+    const label = useText()('next');
     const letters = given === undefined ? given : parsePieces(given);
     const queue = useShown(['NextPiece', 'pieces'], letters, (state) => state.next.join(''));
     const previews = useShown(['NextPiece', 'pieces'], letters?.length, (state) => state.rules.previews);

@@ -1,46 +1,50 @@
 import type { ReactNode } from 'react';
-import { isRace } from '../engine/modes.js';
+import { oneOf } from '../engine/check.js';
+import { isRace } from '../engine/core/goal.js';
 import type { GameOverEvent, Mode, Status } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
-import { useStill } from '../hooks/use-internals.js';
+import { useOverview } from '../hooks/use-overview.js';
 import { useText } from '../hooks/use-text.js';
-import { coreText } from '../locales/en/core.js';
-import { partsText } from '../locales/en/parts.js';
-import { internalsOf } from '../store/internals.js';
-import type { GameStoreState } from '../store/types.js';
+import type { MessageKey } from '../locales/messages.js';
+import type { Overview } from '../store/overview.js';
 import { Button, focusGame } from './shared/Button.js';
 import { describeGoal, formatTime } from './shared/format.js';
+import { numberToShow } from './shared/lenient.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 import { Slots } from './shared/Preview.js';
-
-type Result = Pick<GameOverEvent, 'outcome' | 'score' | 'seconds'>;
 
 /** The props of `Overlay`. Its children go under the buttons. */
 export interface OverlayProps extends DivProps {
   /** A screen to show instead of the game's. */
-  status?: Status;
+  status?: Status | undefined;
   /** The result to show on the `over` screen instead of the game's. */
-  result?: Result;
+  result?: Pick<GameOverEvent, 'outcome' | 'score' | 'seconds'> | undefined;
 }
+
+type Result = NonNullable<OverlayProps['result']>;
+
+const checkStatus = /* @__PURE__ */ oneOf<Status>(['ready', 'playing', 'paused', 'over']);
+const checkOutcome = /* @__PURE__ */ oneOf(['toppedOut', 'completed', 'timeUp', 'outOfPieces']);
 
 const MAIN_BUTTON = { ready: 'start', paused: 'resume', over: 'playAgain' } as const;
 
-const resultOf = ({ outcome, score, ticks, tickRate }: GameStoreState): Result | undefined =>
-  outcome ? { outcome, score, seconds: ticks / tickRate } : undefined;
+const resultOf = ({ outcome, score, seconds }: Overview): Result | undefined =>
+  outcome ? { outcome, score, seconds } : undefined;
 
-function Ending({ outcome, score, seconds, mode }: Result & { mode?: Mode }): ReactNode {
-  const core = useText(coreText);
-  const text = useText(partsText);
+function Ending({ result, mode }: { result: Result; mode?: Mode }): ReactNode {
+  const text = useText();
+  const outcome = checkOutcome(result.outcome, 'result.outcome');
+  const score = numberToShow('result.score', result.score);
   if (useKit().theme === 'console' && outcome === 'toppedOut') {
     return <div className="tk-title">{text('consoleGameOver') + score}</div>;
   }
   const timed = outcome === 'completed' && mode && isRace(mode);
   return (
     <>
-      <div className="tk-title">{core(outcome)}</div>
+      <div className="tk-title">{text(outcome)}</div>
       <div className="tk-result">
-        <span className="tk-label">{timed ? text('time') : core('score')}</span>{' '}
-        {timed ? formatTime(text, seconds, 2) : text.number(score)}
+        <span className="tk-label">{timed ? text('time') : text('score')}</span>{' '}
+        {timed ? formatTime(text, numberToShow('result.seconds', result.seconds, 0), 2) : text.number(score)}
       </div>
     </>
   );
@@ -50,19 +54,21 @@ function Ending({ outcome, score, seconds, mode }: Result & { mode?: Mode }): Re
 export const Overlay = /* @__PURE__ */ part<OverlayProps>(
   'Overlay',
   function Overlay({ status: given, result: givenResult, children, ...rest }, ref) {
-    const core = useText(coreText);
-    const text = useText(partsText);
-    const { store, paused } = useKit();
-    const status = useShown(['Overlay', 'status'], given, (state) => state.status);
-    const mode = useStill(store, (state) => state.mode);
-    const gameResult = useStill(store, resultOf);
+    const text = useText();
+    const { store, root } = useKit();
+    const status = checkStatus(
+      useShown(['Overlay', 'status'], given, (state) => state.status),
+      'status',
+    );
+    const mode = useOverview(store, (state) => state.mode);
+    const gameResult = useOverview(store, resultOf);
     const result = status === 'over' ? (givenResult ?? gameResult) : undefined;
     const goal = status === 'ready' && mode && describeGoal(text, mode);
 
-    const button = (label: keyof typeof partsText, action: () => void, className?: string): ReactNode => (
+    const button = (label: MessageKey, action: () => void, className?: string): ReactNode => (
       <Button
         className={className}
-        disabled={paused}
+        disabled={root?.paused}
         onClick={({ currentTarget }) => {
           focusGame(currentTarget);
           action();
@@ -88,15 +94,15 @@ export const Overlay = /* @__PURE__ */ part<OverlayProps>(
               </div>
             )}
             {result ? (
-              <Ending {...result} mode={mode} />
+              <Ending result={result} mode={mode} />
             ) : (
               <div className="tk-title">
-                {core(status === 'ready' ? 'game' : status === 'over' ? 'toppedOut' : status)}
+                {text(status === 'ready' ? 'game' : status === 'over' ? 'toppedOut' : status)}
               </div>
             )}
             {goal && <div>{goal}</div>}
             <div className="tk-actions">
-              {button(MAIN_BUTTON[status], () => store && internalsOf(store).playOn(), 'tk-primary')}
+              {button(MAIN_BUTTON[status], () => store?.getState().actions.play(), 'tk-primary')}
               {status === 'paused' && button('restart', () => store?.getState().actions.restart())}
             </div>
             {children}

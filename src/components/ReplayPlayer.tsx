@@ -1,8 +1,7 @@
 import { useState, type KeyboardEvent } from 'react';
 import { usePlayback } from '../hooks/use-playback.js';
+import { usePointerDown } from '../hooks/use-pointer-down.js';
 import { useText } from '../hooks/use-text.js';
-import { partsText } from '../locales/en/parts.js';
-import { replayText } from '../locales/en/replay.js';
 import { Board } from './Board.js';
 import { KitProvider } from './GameProvider.js';
 import { HoldPiece } from './HoldPiece.js';
@@ -18,8 +17,8 @@ import { part, useOuterProps, type DivProps } from './shared/part.js';
 export interface ReplayPlayerProps extends DivProps {
   /** A string from `getReplay` or `onGameOver`. One that cannot be played shows a message instead. */
   replay: string;
-  /** Plays at once. */
-  autoPlay?: boolean;
+  /** Plays at once. A change of it plays or pauses. */
+  autoPlay?: boolean | undefined;
 }
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -29,11 +28,16 @@ const ARROW_SECONDS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, Ar
 /** Shows a replay, with play, pause, speed and a seek bar. It needs no game. */
 export const ReplayPlayer = /* @__PURE__ */ part<ReplayPlayerProps>(
   'ReplayPlayer',
-  function ReplayPlayer({ replay, autoPlay = false, children, ...rest }, ref) {
-    const text = useText({ ...partsText, ...replayText });
+  function ReplayPlayer({ replay, autoPlay, children, ...rest }, ref) {
+    const text = useText();
     const outer = useOuterProps('tk-replay-player', rest);
     const [speed, setSpeed] = useState(1);
-    const { state, lastTick, playing, setPlaying, seek } = usePlayback(replay, speed, autoPlay);
+    const [scrubbing, startScrubbing] = usePointerDown();
+    const { state, tick, lastTick, seeking, playing, setPlaying, seek } = usePlayback(
+      replay,
+      scrubbing ? 0 : speed,
+      !!autoPlay,
+    );
     if (!state)
       return (
         <div role="alert" {...outer} ref={ref}>
@@ -41,18 +45,18 @@ export const ReplayPlayer = /* @__PURE__ */ part<ReplayPlayerProps>(
         </div>
       );
 
-    const { rules, ticks, tickRate } = state;
-    const time = `${formatTime(text, ticks / tickRate)} / ${formatTime(text, lastTick / tickRate)}`;
+    const { rules, tickRate } = state;
+    const time = `${formatTime(text, tick / tickRate)} / ${formatTime(text, lastTick / tickRate)}`;
 
     function onKeyDown(event: KeyboardEvent): void {
       const seconds = ARROW_SECONDS[event.key];
       if (!seconds || event.altKey || event.metaKey) return;
       event.preventDefault();
-      seek(Math.max(ticks + Math.ceil(tickRate) * seconds, 0));
+      seek(Math.max(tick + Math.ceil(tickRate) * seconds, 0));
     }
 
     return (
-      <div role="group" aria-label={text('replay')} {...outer} ref={ref}>
+      <div role="group" aria-label={text('replay')} aria-busy={seeking} {...outer} ref={ref}>
         <KitProvider themed>
           <Board board={state.board} piece={state.piece} ghost={state.ghost} clearing={state.clearing} />
           <div className="tk-group">
@@ -86,10 +90,11 @@ export const ReplayPlayer = /* @__PURE__ */ part<ReplayPlayerProps>(
             {...NO_FORM}
             type="range"
             max={lastTick}
-            value={ticks}
+            value={tick}
             aria-label={text('position')}
             aria-valuetext={time}
             onKeyDown={onKeyDown}
+            onPointerDown={startScrubbing}
             onChange={({ target }) => seek(+target.value)}
           />
         </div>

@@ -1,13 +1,16 @@
 import { useKit } from '../hooks/context.js';
 import { useText } from '../hooks/use-text.js';
-import { coreText } from '../locales/en/core.js';
 import { Figure, type FigureProps } from './shared/Figure.js';
+import { numberToShow } from './shared/lenient.js';
 import { part, useShown } from './shared/part.js';
 
 /** The score, in the digits of the locale. The `console` theme prints it as its program does. */
 export const Score = /* @__PURE__ */ part<FigureProps>('Score', function Score({ value, ...rest }, ref) {
-  const text = useText(coreText);
-  const score = useShown(['Score', 'value'], value, (state) => state.score);
+  const text = useText();
+  const score = numberToShow(
+    'value',
+    useShown(['Score', 'value'], value, (state) => state.score),
+  );
   const [label, shown] =
     useKit().theme === 'console'
       ? [text('consoleScore'), `${score}`.padStart(8)]

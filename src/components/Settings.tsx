@@ -1,11 +1,10 @@
 import { useReducer, type ReactNode } from 'react';
-import { linkOf } from '../engine/link.js';
+import { RULE_SETS } from '../engine/rules/index.js';
 import type { Handling } from '../engine/types.js';
 import { useKit, useStore } from '../hooks/context.js';
-import { useExtras, useStill } from '../hooks/use-internals.js';
+import { useOverview } from '../hooks/use-overview.js';
+import { useSettings } from '../hooks/use-settings.js';
 import { useText } from '../hooks/use-text.js';
-import { settingsText } from '../locales/en/settings.js';
-import { internalsOf, setPreferences } from '../store/internals.js';
 import { KeyBindings } from './settings/KeyBindings.js';
 import { Button } from './shared/Button.js';
 import { NO_FORM } from './shared/no-form.js';
@@ -21,27 +20,27 @@ const SLIDERS: [name: keyof Handling, min: number, max: number][] = [
 export const Settings = /* @__PURE__ */ part<DivProps>(
   'Settings',
   function Settings({ children, ...rest }, ref) {
-    const text = useText(settingsText);
+    const text = useText();
     const store = useStore('<Settings>');
     const kit = useKit();
-    const preferences = useExtras(store, (extras) => extras.preferences) ?? {};
-    const { rules, tickRate, actions } = useStill(store, ({ rules, tickRate, actions }) => ({
+    const [settings, change] = useSettings(store);
+    const { rules, tickRate, handling } = useOverview(store, ({ rules, tickRate, handling }) => ({
       rules,
       tickRate,
-      actions,
+      handling,
     }));
-    const { handling, ruleSet } = linkOf(store).play;
+    const { modern } = RULE_SETS[rules.extends];
     const [resets, countReset] = useReducer((count: number) => count + 1, 0);
 
     function toggle(name: 'sound' | 'patterns' | 'ghost', byDefault: boolean | undefined): ReactNode {
-      const onChange = (on: boolean): void => setPreferences(store, { [name]: on });
+      const onChange = (on: boolean): void => change({ [name]: on });
       return (
         <label className="tk-field">
           {text(name)}
           <input
             {...NO_FORM}
             type="checkbox"
-            checked={preferences[name] ?? !!byDefault}
+            checked={settings[name] ?? !!byDefault}
             onChange={({ target }) => onChange(target.checked)}
           />
         </label>
@@ -54,10 +53,6 @@ export const Settings = /* @__PURE__ */ part<DivProps>(
         name === 'softDropFactor'
           ? `×${text.number(value)}`
           : text('milliseconds', { count: (value * 1000) / tickRate });
-      function onChange(ticks: number): void {
-        actions.setHandling({ [name]: ticks });
-        setPreferences(store, { handling: { ...preferences.handling, [name]: ticks } });
-      }
       return (
         <label key={name} className="tk-field">
           {text(name)}
@@ -65,37 +60,32 @@ export const Settings = /* @__PURE__ */ part<DivProps>(
           <input
             {...NO_FORM}
             type="range"
-            min={min}
-            max={max}
+            min={Math.min(min, value)}
+            max={Math.max(max, value)}
             value={value}
             aria-valuetext={shown}
-            onChange={({ target }) => onChange(+target.value)}
+            onChange={({ target }) => change({ handling: { [name]: +target.value } })}
           />
         </label>
       );
     }
 
     function reset(): void {
-      const { extras, applyHandling } = internalsOf(store);
-      extras.setState({ preferences: {} });
-      applyHandling();
+      change(null);
       countReset();
     }
 
     return (
       <div {...useOuterProps('tk-settings', rest)} ref={ref}>
         <div className="tk-group">
-          {toggle('sound', kit.sound)}
+          {toggle('sound', kit.root?.sound)}
           {toggle('patterns', showsPatterns(kit))}
           {rules.ghost && toggle('ghost', true)}
-          {ruleSet.modern && <span className="tk-label">{text('handling')}</span>}
-          {ruleSet.modern && SLIDERS.map(slider)}
+          {modern && <span className="tk-label">{text('handling')}</span>}
+          {modern && SLIDERS.map(slider)}
           <Button onClick={reset}>{text('reset')}</Button>
         </div>
-        <KeyBindings
-          key={resets}
-          onChange={(keys) => setPreferences(store, { keys: { ...preferences.keys, ...keys } })}
-        />
+        <KeyBindings key={resets} onChange={(keys) => change({ keys })} />
         {children}
       </div>
     );

@@ -1,16 +1,17 @@
 import { useMemo } from 'react';
+import { refuse } from '../engine/check.js';
 import type { GameStats } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
 import { useText } from '../hooks/use-text.js';
-import { statsText } from '../locales/en/stats.js';
+import { numberToShow } from './shared/lenient.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 
 /** The props of `Stats`. */
 export interface StatsProps extends DivProps {
   /** Totals to show instead of the game's. */
-  stats?: GameStats;
+  stats?: GameStats | undefined;
   /** The time in which `stats` were made. */
-  seconds?: number;
+  seconds?: number | undefined;
 }
 
 const ROWS = [
@@ -28,13 +29,14 @@ const ROWS = [
 export const Stats = /* @__PURE__ */ part<StatsProps>(
   'Stats',
   function Stats({ stats: given, seconds, children, ...rest }, ref) {
-    const text = useText(statsText);
+    const text = useText();
     const { store } = useKit();
     const stats = useShown(['Stats', 'stats'], given, (state) => state.stats);
+    if (stats === null) refuse('stats', stats, "a state's stats");
     const pace = useMemo(() => {
-      const state = given ? undefined : store?.getState();
-      const time = seconds ?? (state && state.ticks / state.tickRate);
-      return time ? stats.pieces / time : 0;
+      const state = given || stats.pieces === 0 ? undefined : store?.getState();
+      const time = numberToShow('seconds', seconds ?? (state ? state.ticks / state.tickRate : 0), 0);
+      return time ? numberToShow('stats.pieces', stats.pieces, 0) / time : 0;
     }, [store, given, stats, seconds]);
 
     return (
@@ -43,7 +45,11 @@ export const Stats = /* @__PURE__ */ part<StatsProps>(
           {ROWS.map((key) => (
             <div key={key} data-stat={key}>
               <dt>{text(key)}</dt>
-              <dd>{key === 'piecesPerSecond' ? text.number(pace, 2) : text.number(stats[key])}</dd>
+              <dd>
+                {key === 'piecesPerSecond'
+                  ? text.number(pace, 2)
+                  : text.number(numberToShow(`stats.${key}`, stats[key], 0))}
+              </dd>
             </div>
           ))}
         </dl>

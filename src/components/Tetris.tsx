@@ -11,7 +11,7 @@ import { Stage } from './tetris/Stage.js';
 /** The props of `Tetris`: those of `GameRoot`, and `demo`. */
 export interface TetrisProps extends GameRootProps {
   /** Plays itself behind the start screen until someone starts. The bot's code loads only then. */
-  demo?: boolean;
+  demo?: boolean | undefined;
 }
 
 const lazyDemo: Lazy<typeof import('./tetris/Demo.js')> = { fetch: () => import('./tetris/Demo.js') };

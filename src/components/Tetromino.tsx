@@ -1,5 +1,5 @@
 import { oneOf } from '../engine/check.js';
-import { PIECE_LETTERS } from '../engine/notation.js';
+import { PIECE_LETTERS } from '../engine/letters.js';
 import type { PieceType } from '../engine/types.js';
 import { Blocks } from './shared/Blocks.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';

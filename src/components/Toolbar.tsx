@@ -1,8 +1,7 @@
 import { useKit, useStore } from '../hooks/context.js';
-import { useExtras, useStill } from '../hooks/use-internals.js';
+import { useOverview } from '../hooks/use-overview.js';
+import { useSettings } from '../hooks/use-settings.js';
 import { useText } from '../hooks/use-text.js';
-import { partsText } from '../locales/en/parts.js';
-import { setPreferences } from '../store/internals.js';
 import { Button, leavesFocus, PAUSE_ICON } from './shared/Button.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
 
@@ -12,11 +11,11 @@ const SPEAKER = 'M3 10v4h4l5 4V6l-5 4z';
 export const Toolbar = /* @__PURE__ */ part<DivProps>(
   'Toolbar',
   function Toolbar({ children, ...rest }, ref) {
-    const text = useText(partsText);
+    const text = useText();
     const store = useStore('<Toolbar>');
-    const hostSound = useKit().sound;
-    const playerSound = useExtras(store, ({ preferences }) => preferences.sound);
-    const playing = useStill(store, (state) => state.status === 'playing');
+    const hostSound = useKit().root?.sound;
+    const [{ sound: playerSound }, change] = useSettings(store);
+    const playing = useOverview(store, (state) => state.status === 'playing');
     const muted = playerSound === false;
 
     // In play, neither is a tab stop: Tab leaves the game, which pauses it.
@@ -28,7 +27,7 @@ export const Toolbar = /* @__PURE__ */ part<DivProps>(
           aria-label={text('pause')}
           tabIndex={-1}
           disabled={!playing}
-          onClick={store.getState().actions.pause}
+          onClick={() => store.getState().actions.pause()}
         />
         {(hostSound || playerSound !== undefined) && (
           <Button
@@ -37,7 +36,7 @@ export const Toolbar = /* @__PURE__ */ part<DivProps>(
             aria-label={text('mute')}
             aria-pressed={muted}
             tabIndex={playing ? -1 : 0}
-            onClick={() => setPreferences(store, { sound: muted })}
+            onClick={() => change({ sound: muted })}
           />
         )}
         {children}

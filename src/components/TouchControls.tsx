@@ -2,9 +2,9 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Button as GameButton } from '../engine/types.js';
 import { useStore } from '../hooks/context.js';
 import { useBindings } from '../hooks/use-bindings.js';
+import { useGameActions } from '../hooks/use-game.js';
 import { useText } from '../hooks/use-text.js';
 import { tap } from '../input/controls.js';
-import { partsText } from '../locales/en/parts.js';
 import type { GameStore } from '../store/types.js';
 import { Button, focusGame, leavesFocus } from './shared/Button.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
@@ -24,7 +24,7 @@ const PADS: Partial<Record<GameButton, string>>[] = [
   },
 ];
 
-function HeldButton({
+function PadButton({
   store,
   button,
   icon,
@@ -33,7 +33,7 @@ function HeldButton({
   button: GameButton;
   icon: string;
 }): ReactNode {
-  const { press, release } = store.getState().actions;
+  const { press, release } = useGameActions(store);
   const isDown = useRef(false);
   const letGo = (): void => {
     if (isDown.current) release(button);
@@ -45,7 +45,7 @@ function HeldButton({
     <Button
       {...leavesFocus}
       icon={icon}
-      aria-label={useText(partsText)(button)}
+      aria-label={useText()(button)}
       data-button={button}
       tabIndex={-1}
       onPointerDown={({ currentTarget }) => {
@@ -72,7 +72,7 @@ export const TouchControls = /* @__PURE__ */ part<DivProps>(
     return (
       <div
         role="group"
-        aria-label={useText(partsText)('touchControls')}
+        aria-label={useText()('touchControls')}
         {...useOuterProps('tk-touch-controls', rest)}
         ref={ref}
       >
@@ -81,7 +81,7 @@ export const TouchControls = /* @__PURE__ */ part<DivProps>(
             {(Object.entries(pad) as [GameButton, string][]).map(
               ([button, icon]) =>
                 actions.includes(button) && (
-                  <HeldButton key={button} store={store} button={button} icon={icon} />
+                  <PadButton key={button} store={store} button={button} icon={icon} />
                 ),
             )}
           </div>

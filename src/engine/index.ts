@@ -1,7 +1,7 @@
 export { TetrominoError, type TetrominoErrorCode } from './error.js';
 export { createGame } from './game.js';
 export { resumeGame } from './replay/playback.js';
-export { verifyReplay } from './replay/verify.js';
+export { verifyReplay, type VerifyLimits } from './replay/verify.js';
 export type {
   Button,
   Cell,

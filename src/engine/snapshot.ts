@@ -1,10 +1,20 @@
-import { canHold } from './deal.js';
+import { canHold } from './core/deal.js';
+import { landingOf, readRows } from './core/field.js';
+import { cellsOf, type Shape } from './core/grid.js';
+import type { Play } from './core/play.js';
 import { reuse } from './equal.js';
-import { landingOf, readRows } from './field.js';
-import { cellsOf, type Shape } from './grid.js';
-import { letterOf } from './notation.js';
-import type { Play } from './play.js';
+import { letterOf, NO_PIECE } from './letters.js';
 import type { GameState, Piece } from './types.js';
+
+const { freeze } = Object;
+
+/**
+ * `previous` if nothing has changed, else `next`. A part lives on in later snapshots, so it is frozen:
+ * a change to one would show in them all.
+ */
+function keep<Part extends object>(previous: Part | null | undefined, next: Part): Part {
+  return reuse(previous ?? undefined, next) === next ? freeze(next) : (previous as Part);
+}
 
 /** Returns the piece at a spot, and the same object again for as long as it stays there. */
 function trackPiece(play: Play): (spot: number) => Piece {
@@ -15,7 +25,8 @@ function trackPiece(play: Play): (spot: number) => Piece {
     if (play.shape !== lastShape || spot !== lastSpot) {
       lastShape = play.shape;
       lastSpot = spot;
-      piece = { type: letterOf(play.kind), cells: cellsOf(lastShape, spot) };
+      const cells = freeze(cellsOf(lastShape, spot).map((cell) => freeze(cell)));
+      piece = freeze({ type: letterOf(play.kind), cells });
     }
     return piece;
   };
@@ -32,28 +43,23 @@ export function createSnapshots(play: Play): () => GameState {
   const pieceAt = trackPiece(play);
   const ghostAt = trackPiece(play);
   let last: GameState | undefined;
-  let board: string[];
-  let boardVersion = -1;
+  let boardVersion: number;
 
   return () => {
-    if (boardVersion !== field.version) board = reuse(board, readRows(field));
+    const board = last && boardVersion === field.version ? last.board : keep(last?.board, readRows(field));
     boardVersion = field.version;
-    return (last = reuse(last, {
+    const previews = play.queue.filter((kind, index) => kind !== NO_PIECE && index < rules.previews);
+    const visibleClearing = play.clearing.filter((y) => y >= 0);
+    last = keep(last, {
       status: play.status,
       outcome: play.outcome,
       board,
       piece: play.falling ? pieceAt(play.spot) : null,
       ghost: play.falling && rules.ghost ? ghostAt(landingOf(field, play.shape, play.spot)) : null,
-      next: reuse(
-        last?.next,
-        play.queue.filter((kind, index) => kind >= 0 && index < rules.previews).map(letterOf),
-      ),
-      hold: play.holdKind < 0 ? null : letterOf(play.holdKind),
+      next: keep(last?.next, previews.map(letterOf)),
+      hold: play.holdKind === NO_PIECE ? null : letterOf(play.holdKind),
       canHold: canHold(play),
-      clearing: reuse(
-        last?.clearing,
-        play.clearing.filter((y) => y >= 0),
-      ),
+      clearing: keep(last?.clearing, visibleClearing),
       score: play.score,
       lines: play.lines,
       level: play.level,
@@ -61,8 +67,9 @@ export function createSnapshots(play: Play): () => GameState {
       tickRate: play.ruleSet.tickRate,
       rules,
       mode,
-      goal: goal.total ? reuse(last?.goal, { done: goalDone(play), total: goal.total }) : null,
-      stats: reuse(last?.stats, { ...play.stats }),
-    }));
+      goal: goal.total ? keep(last?.goal, { done: goalDone(play), total: goal.total }) : null,
+      stats: keep(last?.stats, { ...play.stats }),
+    });
+    return last;
   };
 }

@@ -1,3 +1,6 @@
+/** Like `Partial`, but a field takes `undefined` under `exactOptionalPropertyTypes` too. */
+export type Optional<Fields> = { [Name in keyof Fields]?: Fields[Name] | undefined };
+
 /** The letter of a tetromino. */
 export type PieceType = 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z';
 
@@ -68,25 +71,30 @@ export interface GameOptions {
    * A rule set by name, or one with changes: `{ extends: 'guideline', width: 4 }`.
    * @default 'guideline'
    */
-  rules?: RulesName | (Pick<Rules, 'extends'> & Partial<Rules>);
+  rules?: RulesName | (Pick<Rules, 'extends'> & Optional<Omit<Rules, 'extends'>>) | undefined;
   /**
    * What ends the game, by name or with settings: `{ type: 'sprint', lines: 20 }`.
    * @default 'marathon'
    */
-  mode?: Exclude<Mode['type'], 'puzzle'> | Mode | { readonly type: 'sprint' | 'ultra' | 'dig' };
+  mode?:
+    | Exclude<Mode['type'], 'puzzle'>
+    | Mode
+    | { readonly type: 'sprint' | 'ultra' | 'dig' }
+    | { readonly type: 'marathon' | 'sprint'; readonly lines?: number | undefined }
+    | undefined;
   /** The same seed deals the same pieces. Left out, it is 0 in the engine and random in a store. */
-  seed?: number | string;
+  seed?: number | string | undefined;
   /** The level to begin on; the rule set's first by default. */
-  startLevel?: number;
+  startLevel?: number | undefined;
   /**
    * Key repeat under `guideline`, in ticks.
    * @default { das: 10, arr: 2, softDropFactor: 20 }
    */
-  handling?: Partial<Handling>;
+  handling?: Optional<Handling> | undefined;
   /** Rows to set on the floor, top first: `.` empty, `IJLOSTZ` by piece, `G` garbage. */
-  board?: string | readonly string[];
+  board?: string | readonly string[] | undefined;
   /** Letters to deal before the randomizer takes over. */
-  pieces?: string | readonly PieceType[];
+  pieces?: string | readonly PieceType[] | undefined;
 }
 
 /** Where a game stands. */
@@ -103,7 +111,7 @@ export type GameStats = Readonly<
   >
 >;
 
-/** A read-only snapshot. Parts that did not change keep their identity. */
+/** A frozen snapshot. Parts that did not change keep their identity. */
 export interface GameState {
   readonly status: Status;
   readonly outcome: Outcome | null;
@@ -134,7 +142,7 @@ export interface GameState {
 export interface LockEvent extends Piece {
   readonly lines: number;
   readonly spin: 'none' | 'mini' | 'full';
-  /** Clearing locks in the unbroken run before this one; 0 for a lock that clears nothing. */
+  /** Clearing locks in the unbroken streak before this one; 0 for a lock that clears nothing. */
   readonly combo: number;
   readonly backToBack: boolean;
   readonly perfectClear: boolean;
@@ -180,7 +188,7 @@ export interface Game {
   /** Advances a playing game by a whole number of ticks. */
   tick: (count?: number) => void;
   /** Changes the given parts of the key repeat, from now on. */
-  setHandling: (handling: Partial<Handling>) => void;
+  setHandling: (handling: Optional<Handling>) => void;
   getState: () => GameState;
   /** Listens to an event, and returns a function that stops listening. */
   on: <Name extends keyof GameEvents>(
@@ -189,4 +197,6 @@ export interface Game {
   ) => () => void;
   /** The game so far as a short URL-safe string, which is also its save. */
   getReplay: () => string;
+  /** An independent copy as the game stands, with its replay so far and no listeners. It knows the pieces to come. */
+  fork: () => Game;
 }

@@ -1,58 +1,72 @@
 import { quote } from '../engine/error.js';
-import { invalid, limit, MAX_CHARACTERS, MAX_PAGES } from './page.js';
+import { visible } from '../engine/visible.js';
+import { invalid, limit, MAX_CHARACTERS } from './page.js';
+import { walk } from './structure.js';
 
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-/** A bare fumen, or one that ends a link's `?` or `d=`, with any further parameters after it. */
-const PASTED = /(?:^|\?|[?&]d=)[vmdVMD](115|110)@([^&#]*)/;
-const UNCHANGED = 8;
+const PREFIX = /[vmd]\s*(1\s*1\s*[05])\s*@/i;
+/** The data's own characters, with the question marks and white space that may break it up. */
+const DATA = /^[A-Za-z0-9+/?\s]*/;
+/** What a sentence goes on with: a word or a number, or the start of a link or of another fumen. */
+const WORD = /^(?:[A-Za-z][a-z]*|[A-Z]{1,5}|\d+|[vmdVMD]\d{3})?\?*$/;
 
-/**
- * Walks the data without decoding it. A few characters can stand for many pages, and the decoder
- * neither stops at a limit nor notices every kind of damage.
- */
-function checkStructure(data: string, cells: number): void {
-  let position = 0;
-  function read(width: number): number {
-    if (position + width > data.length) invalid('it is cut short; paste all of it');
-    let value = 0;
-    for (let index = width; index--;) value = value * 64 + DIGITS.indexOf(data[position + index]);
-    position += width;
-    return value;
-  }
+function clean(pasted: string): string {
+  // `25` is the percent sign of a link that was encoded twice, and `>` begins a quoted line of an e-mail.
+  const decoded = visible(pasted).replace(/%(?:25)?([0-7][0-9a-f])/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  return decoded.replace(/\n[> ]+/g, '\n');
+}
 
-  /** Reads one field, and returns how many later pages have none of their own. */
-  function readField(): number {
-    for (let covered = 0; ;) {
-      const run = read(2);
-      covered += (run % cells) + 1;
-      if (covered > cells || run >= 17 * cells) invalid('a field is damaged');
-      if (covered === cells) return run === UNCHANGED * cells + cells - 1 ? read(1) : 0;
-    }
-  }
+const joined = (parts: readonly string[]): string => parts.join('').replace(/\?/g, '');
 
-  let repeats = 0;
-  for (let pages = 1; pages === 1 || repeats || position < data.length; pages++) {
-    limit(pages, MAX_PAGES, 'pages');
-    repeats = repeats ? repeats - 1 : readField();
-    // After the piece, its turn and its place come three flags, and then the one for a comment.
-    const hasComment = Math.floor(read(3) / (8 * 4 * cells * 8)) % 2;
-    if (hasComment) for (let groups = Math.ceil(read(2) / 4); groups; groups--) read(5);
+/** The data that `parts` begin with. White space may wrap a fumen or end it, and only its structure tells which. */
+function wholeData(parts: readonly string[], cells: number): string | undefined {
+  const data = joined(parts);
+  const ends = new Set(walk(data, cells).ends);
+  let length = data.length;
+  for (let count = parts.length; count > 0; count--) {
+    // More data after a whole page is the rest of a damaged fumen, and must not be dropped in silence.
+    if (ends.has(length)) return WORD.test(parts[count] ?? '') ? data.slice(0, length) : undefined;
+    length -= joined([parts[count - 1]]).length;
   }
 }
 
-/** The clean fumen in what someone pasted. */
+function refuseMissing(text: string, pasted: string): never {
+  const [other] = /\b[vmd]\d{3}@/i.exec(text) ?? [];
+  invalid(
+    other
+      ? `its version is ${other}, and only v115@ and v110@ can be read`
+      : `expected v115@… or a link to one, not ${quote(pasted)}`,
+  );
+}
+
+/** The clean fumen in what someone pasted: the first one, wherever it stands. */
 export function extractFumen(pasted: unknown): string {
   if (typeof pasted !== 'string') invalid(`${quote(pasted)} is not a string`);
   limit(pasted.length, MAX_CHARACTERS, 'characters');
-  // `25` is the percent sign of a link that was encoded twice.
-  const text = pasted
-    .replace(/[\s\u200b\u00ad]+/g, '')
-    .replace(/%(?:25)?([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-  const [, version, broken] =
-    PASTED.exec(text) ?? invalid(`expected v115@… or a link to one, not ${quote(pasted)}`);
-  const data = broken.replace(/\?/g, '');
-  const stranger = /[^A-Za-z0-9+/]/.exec(data);
-  if (stranger) invalid(`${quote(stranger[0])} is not one of its characters`);
-  checkStructure(data, version === '115' ? 240 : 220);
-  return `v${version}@${data}`;
+  const text = clean(pasted);
+  const prefix = PREFIX.exec(text) ?? refuseMissing(text, pasted);
+  const version = prefix[1].replace(/\s/g, '');
+  const cells = version === '115' ? 240 : 220;
+  const rest = text.slice(prefix.index + prefix[0].length);
+  const [broken] = DATA.exec(rest) as RegExpExecArray;
+  const after = rest.slice(broken.length);
+  const parts = broken.trim().split(/\s+/);
+
+  // A form or URLSearchParams turns each plus sign into a space.
+  const data = wholeData(parts, cells) ?? wholeData(broken.replace(/ /g, '+').trim().split(/\s+/), cells);
+  const endsHere = !data || data.length === joined(parts).length;
+  const goesOn =
+    endsHere &&
+    !/\s$/.test(broken) &&
+    (data ? /^[^&#][A-Za-z0-9+/?]{12}/ : /^[^&#][A-Za-z0-9+/]/).test(after);
+  if (goesOn) invalid(`${quote(after[0])} is not one of its characters`);
+  if (data) return `v${version}@${data}`;
+
+  // Judged without the sentence that may follow it.
+  const firstWord = parts.findIndex((part, index) => index > 0 && WORD.test(part));
+  const { stop } = walk(joined(firstWord < 0 ? parts : parts.slice(0, firstWord)), cells);
+  return invalid(
+    stop === 'damaged' ? 'a field is damaged' : 'it is cut short, or has lost a character; paste all of it',
+  );
 }

@@ -1,3 +1,3 @@
 export type { FumenPage } from './page.js';
 export { fromFumen } from './read.js';
-export { toFumen } from './write.js';
+export { toFumen, type FumenPageInput } from './write.js';

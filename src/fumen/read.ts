@@ -1,5 +1,5 @@
 import { decoder, type Page } from 'tetris-fumen';
-import { stackHeight } from '../engine/notation.js';
+import { stackHeight } from '../engine/options/notation.js';
 import type { Cell, PieceType } from '../engine/types.js';
 import { extractFumen } from './extract.js';
 import { invalid, MAX_ROWS, WIDTH, type FumenPage } from './page.js';
@@ -27,7 +27,7 @@ function readPage(page: Page): FumenPage {
 }
 
 /**
- * Reads a fumen as people paste it: bare or in a viewer's link, percent-encoded or not. Throws a
+ * Reads a fumen as people paste it: bare, in a link or in a sentence, percent-encoded or not. Throws a
  * `TetrominoError` for anything else.
  */
 export function fromFumen(text: string): FumenPage[] {

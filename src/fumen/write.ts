@@ -1,15 +1,15 @@
 import { encoder, Field, Mino, type EncodePage } from 'tetris-fumen';
 import { isRecord } from '../engine/check.js';
 import { quote, TetrominoError } from '../engine/error.js';
-import { parseBoard, stackHeight } from '../engine/notation.js';
+import { parseBoard, stackHeight } from '../engine/options/notation.js';
 import type { Piece } from '../engine/types.js';
 import { invalid, limit, MAX_CHARACTERS, MAX_PAGES, MAX_ROWS, WIDTH } from './page.js';
 
 /** A page to write. A game's state is one. */
 export interface FumenPageInput {
   board: string | readonly string[];
-  piece?: Piece | null;
-  comment?: string;
+  piece?: Piece | null | undefined;
+  comment?: string | undefined;
 }
 
 /** The format's limit on a comment, counted after its `escape` encoding. */

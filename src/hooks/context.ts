@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
 import { TetrominoError } from '../engine/error.js';
 import type { KeyMap } from '../input/key-map.js';
-import type { Messages } from '../locales/messages.js';
+import type { MessagesProp } from '../locales/messages.js';
 import type { GameStore } from '../store/types.js';
 
 /** A built-in theme. `none` leaves only the structure. */
@@ -10,16 +10,16 @@ export type Theme = 'default' | 'console' | 'winapi' | 'lcd' | 'contrast' | 'non
 /** How parts look and speak. Whatever is left out comes from the provider above. */
 export interface Appearance {
   /** By default, `console` and `winapi` rules wear their own theme, and the others `default`. */
-  theme?: Theme;
+  theme?: Theme | undefined;
   /**
    * `auto` follows the system's preference.
    * @default 'auto'
    */
-  colorScheme?: 'auto' | 'light' | 'dark';
+  colorScheme?: 'auto' | 'light' | 'dark' | undefined;
   /** Gives each kind of piece a pattern as well as a colour. */
-  patterns?: boolean;
+  patterns?: boolean | undefined;
   /** The strings to show and speak. Those left out are in English. */
-  messages?: Partial<Messages>;
+  messages?: MessagesProp | undefined;
 }
 
 /** What the parts inside a provider share. */
@@ -27,10 +27,8 @@ export interface Kit extends Appearance {
   store?: GameStore;
   /** An element above carries the theme, so a part need not. */
   themed?: boolean;
-  /** These three are the props of the `GameRoot` above. */
-  keys?: KeyMap;
-  sound?: boolean;
-  paused?: boolean;
+  /** Props of the `GameRoot` that has this store. They belong to that one game, so no other inherits them. */
+  root?: { keys?: KeyMap; sound?: boolean; paused?: boolean };
 }
 
 /** Holds the store, never its state: a move must not run through React's context. */

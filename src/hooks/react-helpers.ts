@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { reuse } from '../engine/equal.js';
 import { load, report, type Lazy } from '../lazy.js';
+import type { Source } from '../store/types.js';
 
 /** `useLayoutEffect`, without the warning that React 18 gives for it on a server. */
 export const useBrowserLayoutEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
@@ -23,10 +24,19 @@ export function useLatest<Value>(value: Value): { readonly current: Value } {
   return latest;
 }
 
+function fingerprintOf(value: unknown): unknown {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    // It is no plain data, which is for whoever reads it to say.
+    return value;
+  }
+}
+
 /** Plain data that keeps its identity for as long as its JSON stays the same. */
 export function useByValue<Value>(value: Value): Value {
   // eslint-disable-next-line react-hooks/exhaustive-deps, react-hooks/use-memo -- the JSON stands for the value
-  return useMemo(() => value, [JSON.stringify(value)]);
+  return useMemo(() => value, [fingerprintOf(value)]);
 }
 
 /** The props that are not undefined, keeping their identity for as long as their JSON stays the same. */
@@ -57,12 +67,6 @@ export function useLazy<Module>(lazy: Lazy<Module>, wanted: unknown): Module | n
   const [module, setModule] = useState<Module | null>();
   useBrowserLayoutEffect(() => (wanted ? load(lazy, setModule) : undefined), [lazy, wanted]);
   return wanted ? module : undefined;
-}
-
-interface Source<State> {
-  getState: () => State;
-  getInitialState: () => State;
-  subscribe: (listener: () => void) => () => void;
 }
 
 const subscribeToNothing = () => (): void => {};

@@ -3,7 +3,7 @@ import { hasButton } from '../input/controls.js';
 import { resolveKeys, type Bindings, type KeyMap } from '../input/key-map.js';
 import type { GameStore } from '../store/types.js';
 import { useByValue } from './react-helpers.js';
-import { useExtras, useStill } from './use-internals.js';
+import { useOverview } from './use-overview.js';
 
 /**
  * The keys in force: the defaults for the game's rules, then the host's, then the player's. With no
@@ -11,10 +11,10 @@ import { useExtras, useStill } from './use-internals.js';
  */
 export function useBindings(store: GameStore | undefined, hostKeys: KeyMap | undefined): Bindings {
   const keys = useByValue(hostKeys);
-  const rules = useStill(store, (state) => state.rules);
-  const playerKeys = useExtras(store, ({ preferences }) => preferences.keys);
+  const rules = useOverview(store, (state) => state.rules);
+  const playerKeys = useOverview(store, ({ settings }) => settings.keys);
   return useMemo(
-    () => resolveKeys((button) => !store || !rules || hasButton(store, button), keys, playerKeys),
-    [store, rules, keys, playerKeys],
+    () => resolveKeys((button) => !rules || hasButton(rules, button), keys, playerKeys),
+    [rules, keys, playerKeys],
   );
 }

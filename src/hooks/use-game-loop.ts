@@ -1,20 +1,21 @@
 import { useEffect, useState } from 'react';
-import { attachDevices } from '../input/devices.js';
 import { stopAll } from '../input/dom.js';
+import { attachGamepad } from '../input/gamepad.js';
 import type { KeyMap } from '../input/key-map.js';
 import { attachKeyboard } from '../input/keyboard.js';
 import { attachPresence } from '../input/presence.js';
-import { internalsOf } from '../store/internals.js';
+import { attachTouch } from '../input/touch.js';
+import { storeLinkOf } from '../store/link.js';
 import type { GameStore } from '../store/types.js';
 import { useBrowserLayoutEffect, useByValue, useLatest } from './react-helpers.js';
 import { useBindings } from './use-bindings.js';
 
 /** What `useGameLoop` listens to. */
 export interface GameLoopOptions {
-  /** A focusable element, which hears keys while it has the focus. Without one, only the clock runs. */
-  ref?: { readonly current: HTMLElement | null };
+  /** A focusable element, which hears keys while it has the focus. Without one, only the clock is driven. */
+  ref?: { readonly current: HTMLElement | null } | undefined;
   /** `KeyboardEvent.code` values for the actions whose default keys should change. */
-  keys?: KeyMap;
+  keys?: KeyMap | undefined;
 }
 
 /**
@@ -23,7 +24,7 @@ export interface GameLoopOptions {
  */
 export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {}): void {
   const bindings = useLatest(useBindings(store, keys));
-  const hostKeys = useByValue(keys);
+  const loopKeys = useByValue(keys);
   const [element, setElement] = useState<HTMLElement | null>();
 
   // After every render, as the element may come later than the hook, or be replaced.
@@ -33,15 +34,15 @@ export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {
   useEffect(() => setElement(ref?.current ?? null));
 
   useBrowserLayoutEffect(() => {
-    const internals = internalsOf(store);
-    if (!element) return element === null ? internals.runClock() : undefined;
-    const controls = { ...store, playOn: internals.playOn };
+    const { timekeeper } = storeLinkOf(store);
+    if (!element) return element === null ? timekeeper.keepTime() : undefined;
     return stopAll(
-      attachKeyboard(element, controls, () => bindings.current),
-      attachPresence(element, store, internals),
-      attachDevices(element, controls),
+      attachKeyboard(element, store, () => bindings.current),
+      attachPresence(element, store, timekeeper),
+      attachTouch(element, store),
+      attachGamepad(element, store),
     );
   }, [store, element, bindings]);
 
-  useEffect(() => internalsOf(store).extras.setState({ hostKeys }), [store, hostKeys]);
+  useEffect(() => storeLinkOf(store).update({ loopKeys }), [store, loopKeys]);
 }

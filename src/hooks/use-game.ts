@@ -1,5 +1,5 @@
 import type { GameEvents } from '../engine/types.js';
-import type { GameActions, GameStore, GameStoreState } from '../store/types.js';
+import type { GameActions, GameStore, GameStoreState, Source } from '../store/types.js';
 import { useStore } from './context.js';
 import { useBrowserLayoutEffect, useGuarded, useSlice } from './react-helpers.js';
 
@@ -13,7 +13,7 @@ export function useGame<Slice>(selector: (state: GameStoreState) => Slice, store
 
 /** The game's actions. They never change, so this causes no renders. */
 export function useGameActions(store?: GameStore): GameActions {
-  return useStore('useGameActions', store).getState().actions;
+  return useStore('useGameActions', store).getInitialState().actions;
 }
 
 /** Like `useGameEvent`, and idle while there is no store. */
@@ -36,9 +36,9 @@ export function useGameEvent<Name extends keyof GameEvents>(
 }
 
 /** Calls the newest `listener` on each change of state, without rendering. */
-export function useStoreChange(
-  store: Pick<GameStore, 'subscribe'> | undefined,
-  listener: (state: GameStoreState, before: GameStoreState) => void,
+export function useStoreChange<State>(
+  store: Source<State> | undefined,
+  listener: (state: State, before: State) => void,
 ): void {
   const guarded = useGuarded(listener);
   useBrowserLayoutEffect(() => store?.subscribe(guarded), [store, guarded]);

@@ -1,14 +1,16 @@
 import { useEffect, useMemo, useState } from 'react';
 import { TetrominoError } from '../engine/error.js';
-import { createPlayback, playOut } from '../engine/replay/playback.js';
-import { openReplay } from '../engine/replay/reader.js';
+import { createTimeline, type Timeline } from '../engine/replay/timeline.js';
 import type { GameState } from '../engine/types.js';
+import { useBrowserLayoutEffect } from './react-helpers.js';
 
 /** A replay at a point in time, and what moves that point. */
 export interface PlaybackControls {
-  /** The game at the current tick; undefined if the replay cannot be played. */
+  /** The game at `tick`, or at an earlier point while `seeking`; undefined if the replay cannot be played. */
   state: GameState | undefined;
+  tick: number;
   lastTick: number;
+  seeking: boolean;
   playing: boolean;
   setPlaying: (playing: boolean) => void;
   seek: (tick: number) => void;
@@ -17,42 +19,74 @@ export interface PlaybackControls {
 const FRAME_MS = 1000 / 60;
 /** A frame that comes later than this, as in a hidden tab, does not skip ahead. */
 const MAX_FRAME_MS = 250;
+/** How long a seek may work before it lets the page have a turn. */
+const TURN_MS = 10;
 
-/** The state at any tick. Going back plays from the start, which the engine does in milliseconds. */
-function openTimeline(
-  replay: string,
-): { lastTick: number; stateAt: (tick: number) => GameState } | undefined {
+/** What some work on a replay returns, or undefined if the replay turns out to be damaged. */
+function unlessDamaged<Result>(work: () => Result): Result | undefined {
   try {
-    const opened = openReplay(replay);
-    playOut(opened);
-    let playback = createPlayback(opened);
-    return {
-      lastTick: opened.ticks,
-      stateAt(tick) {
-        if (tick < playback.game.getState().ticks) playback = createPlayback(opened);
-        playback.playTo(tick);
-        return playback.game.getState();
-      },
-    };
+    return work();
   } catch (error) {
     if (!(error instanceof TetrominoError)) throw error;
   }
 }
 
-/** Plays a replay in real time, at `speed` times its own pace. */
-export function usePlayback(replay: string, speed: number, autoPlay: boolean): PlaybackControls {
-  const timeline = useMemo(() => openTimeline(replay), [replay]);
-  const [at, setAt] = useState({ replay, position: 0, running: autoPlay });
-  if (at.replay !== replay) setAt({ replay, position: 0, running: autoPlay });
+interface Frame {
+  timeline: Timeline;
+  state: GameState | undefined;
+  /** The tick that `state` answers; undefined while a seek is on its way. */
+  tick: number | undefined;
+}
 
-  const lastTick = timeline?.lastTick ?? 0;
+/** The first frame. One slice is played first, which finds any damage in a short replay at once. */
+function open(replay: string): Frame | undefined {
+  return unlessDamaged(() => {
+    const timeline = createTimeline(replay);
+    timeline.approach(timeline.lastTick);
+    return { timeline, tick: timeline.approach(0) ? 0 : undefined, state: timeline.getState() };
+  });
+}
+
+/** The frame at a tick. A long way there is gone in turns, and the last frame stays on show meanwhile. */
+function useFrame(first: Frame | undefined, tick: number): { frame: Frame | undefined; seeking: boolean } {
+  const [latest, setLatest] = useState(first);
+  const frame = latest?.timeline === first?.timeline ? latest : first;
+  const timeline = frame?.state && frame.timeline;
+  const isThere = frame?.tick === tick;
+
+  useBrowserLayoutEffect(() => {
+    if (!timeline || isThere) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const takeTurn = (): void => {
+      const end = performance.now() + TURN_MS;
+      let arrived: boolean | undefined;
+      do arrived = unlessDamaged(() => timeline.approach(tick));
+      while (arrived === false && performance.now() < end);
+      if (arrived === false) timer = setTimeout(takeTurn);
+      else setLatest({ timeline, tick, state: arrived && timeline.getState() });
+    };
+    takeTurn();
+    return () => clearTimeout(timer);
+  }, [timeline, tick, isThere]);
+
+  return { frame, seeking: !!timeline && !isThere };
+}
+
+/** Plays a replay in real time, at `speed` times its own pace. At a speed of 0 it waits, and is still `playing`. */
+export function usePlayback(replay: string, speed: number, autoPlay: boolean): PlaybackControls {
+  const first = useMemo(() => open(replay), [replay]);
+  const [at, setAt] = useState({ replay, autoPlay, position: 0, wanted: autoPlay });
+  if (!Object.is(at.replay, replay)) setAt({ replay, autoPlay, position: 0, wanted: autoPlay });
+  else if (at.autoPlay !== autoPlay) setAt({ ...at, autoPlay, wanted: autoPlay });
+
+  const lastTick = first?.timeline.lastTick ?? 0;
   const tick = Math.min(Math.round(at.position), lastTick);
-  const state = useMemo(() => timeline?.stateAt(tick), [timeline, tick]);
-  const playing = at.running && tick < lastTick;
-  const ticksPerMs = ((state?.tickRate ?? 0) * speed) / 1000;
+  const { frame, seeking } = useFrame(first, tick);
+  const playing = at.wanted && tick < lastTick && !!frame?.state;
+  const ticksPerMs = playing ? (frame.timeline.tickRate * speed) / 1000 : 0;
 
   useEffect(() => {
-    if (!playing) return;
+    if (!ticksPerMs) return;
     let last = performance.now();
     const timer = setInterval(() => {
       const elapsed = Math.min(performance.now() - last, MAX_FRAME_MS);
@@ -60,13 +94,15 @@ export function usePlayback(replay: string, speed: number, autoPlay: boolean): P
       setAt((now) => ({ ...now, position: now.position + elapsed * ticksPerMs }));
     }, FRAME_MS);
     return () => clearInterval(timer);
-  }, [playing, ticksPerMs]);
+  }, [ticksPerMs]);
 
   return {
-    state,
+    state: frame?.state,
+    tick,
     lastTick,
+    seeking,
     playing,
-    setPlaying: (running) => setAt({ replay, running, position: tick < lastTick ? tick : 0 }),
-    seek: (position) => setAt({ replay, position, running: playing }),
+    setPlaying: (wanted) => setAt({ ...at, wanted, position: tick < lastTick ? tick : 0 }),
+    seek: (position) => setAt({ ...at, position, wanted: playing }),
   };
 }

@@ -1,43 +1,52 @@
 import type { Button } from '../engine/types.js';
-import { hasButton, isPlaying, type StartControls } from './controls.js';
-import { gamepadsOf } from './devices.js';
+import { hasButton, isPlaying, type Controls } from './controls.js';
 import { hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
 
 const POLL_MS = 8;
 const STICK_THRESHOLD = 0.6;
 
-/** What is held on a pad with the standard mapping. */
-function heldOn({ buttons, axes }: Gamepad, turnsBothWays: boolean): (Button | 'start' | false)[] {
-  const down = (...indexes: number[]): boolean => indexes.some((index) => buttons[index]?.pressed);
+/** The connected gamepads that have the standard mapping. */
+function gamepadsOf(view: Window): Gamepad[] {
+  try {
+    return [...view.navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+  } catch {
+    // The API is missing, or the page's permissions policy forbids it.
+    return [];
+  }
+}
+
+/** What is down on a pad with the standard mapping. */
+function downOn({ buttons, axes }: Gamepad, turnsBothWays: boolean): (Button | 'start' | false)[] {
+  const any = (...indexes: number[]): boolean => indexes.some((index) => buttons[index]?.pressed);
   return [
-    (down(14) || axes[0] < -STICK_THRESHOLD) && 'left',
-    (down(15) || axes[0] > STICK_THRESHOLD) && 'right',
-    (down(13) || axes[1] > STICK_THRESHOLD) && 'softDrop',
-    down(12) && 'hardDrop',
-    down(0) && 'rotateCw',
-    down(1, 2) && (turnsBothWays ? 'rotateCcw' : 'rotateCw'),
-    down(3) && 'rotate180',
-    down(4, 5) && 'hold',
-    down(9) && 'start',
+    (any(14) || axes[0] < -STICK_THRESHOLD) && 'left',
+    (any(15) || axes[0] > STICK_THRESHOLD) && 'right',
+    (any(13) || axes[1] > STICK_THRESHOLD) && 'softDrop',
+    any(12) && 'hardDrop',
+    any(0) && 'rotateCw',
+    any(1, 2) && (turnsBothWays ? 'rotateCcw' : 'rotateCw'),
+    any(3) && 'rotate180',
+    any(4, 5) && 'hold',
+    any(9) && 'start',
   ];
 }
 
 /** Lets a standard gamepad play while `element` has the focus. It polls only while one is connected. */
-export function attach(element: HTMLElement, controls: StartControls): Stop {
+export function attachGamepad(element: HTMLElement, controls: Controls): Stop {
   const view = windowOf(element);
   const { actions } = controls.getState();
   let timer: ReturnType<typeof setInterval> | undefined;
-  let held = new Set<Button | 'start' | false>();
+  let down = new Set<Button | 'start' | false>();
 
   function read(pads: Gamepad[]): void {
-    const before = held;
-    held = new Set(pads.flatMap((pad) => heldOn(pad, hasButton(controls, 'rotateCcw'))));
-    for (const input of before) if (input && input !== 'start' && !held.has(input)) actions.release(input);
-    for (const input of held) {
+    const before = down;
+    down = new Set(pads.flatMap((pad) => downOn(pad, hasButton(controls.getState().rules, 'rotateCcw'))));
+    for (const input of before) if (input && input !== 'start' && !down.has(input)) actions.release(input);
+    for (const input of down) {
       if (!input || before.has(input) || !hasFocus(element)) continue;
       if (input !== 'start') actions.press(input);
       else if (isPlaying(controls)) actions.pause();
-      else controls.playOn();
+      else actions.play();
     }
   }
 

@@ -1,17 +1,18 @@
+import { isDevelopment } from '../development.js';
 import { BUTTONS } from '../engine/buttons.js';
+import { fields, list, refuse, type Check } from '../engine/check.js';
 import type { Button } from '../engine/types.js';
-import { checkKeyMap } from './check-keys.js';
 
-/** What a key can do: hold a button, start (also resume, and play again), or toggle the pause. */
+/** What a key can do: press a button, start (also resume, and play again), or toggle the pause. */
 export type KeyAction = Button | 'start' | 'pause';
 
 /** `KeyboardEvent.code` values for each action. An action that is left out keeps its default keys. */
-export type KeyMap = { readonly [Action in KeyAction]?: readonly string[] };
+export type KeyMap = { readonly [Action in KeyAction]?: readonly string[] | undefined };
 
 /** The keys of every action that a game has, in the order in which they are shown. */
 export type Bindings = readonly (readonly [action: KeyAction, codes: readonly string[]])[];
 
-const DEFAULT_KEYS: Required<KeyMap> = {
+const DEFAULT_KEYS: Record<KeyAction, readonly string[]> = {
   left: ['ArrowLeft'],
   right: ['ArrowRight'],
   softDrop: ['ArrowDown'],
@@ -25,26 +26,40 @@ const DEFAULT_KEYS: Required<KeyMap> = {
 };
 const ACTIONS: readonly KeyAction[] = [...BUTTONS, 'start', 'pause'];
 
+/** Whether a value is the code of a key that a game may take. Tab always leaves. */
+export const isBindable = (code: unknown): code is string =>
+  typeof code === 'string' && /^[A-Z]\w+$/.test(code) && code !== 'Tab';
+
+const checkCode: Check<string> = (code, name) =>
+  isBindable(code) ? code : refuse(name, code, 'a KeyboardEvent.code such as "KeyW", but not Tab');
+
+/** Checks a key map from a host or from storage. */
+export const checkKeyMap: Check<KeyMap> = (keys, name) =>
+  fields(keys, name, Object.fromEntries(ACTIONS.map((action) => [action, list(checkCode, 0, 20)])));
+
 /** Whether one key cannot serve both actions. `start` shares freely: it acts only out of play. */
 export const compete = (a: string, b: string): boolean => a !== b && a !== 'start' && b !== 'start';
 
-/**
- * The default keys with each map laid over them in turn. A map takes the keys that it names away
- * from the actions that it does not name.
- */
+/** A map with changes laid over it. They take the keys that they name away from the actions that they do not name. */
+export function layKeys(keys: KeyMap, changes: KeyMap): KeyMap {
+  const laid = ACTIONS.flatMap((action) => {
+    const taken = ACTIONS.flatMap((other) => (compete(action, other) && changes[other]) || []);
+    const codes = changes[action] ?? keys[action]?.filter((code) => !taken.includes(code));
+    // A production build does not refuse a bad map, and must not trip over one.
+    return codes ? [[action, [codes].flat().filter((code) => typeof code === 'string')]] : [];
+  });
+  return Object.fromEntries(laid) as KeyMap;
+}
+
+/** The default keys of the buttons that a game has, with each map laid over them in turn. */
 export function resolveKeys(has: (button: Button) => boolean, ...maps: (KeyMap | undefined)[]): Bindings {
-  const keys = { ...DEFAULT_KEYS };
-  if (!has('rotateCcw')) keys.rotateCw = [...keys.rotateCcw, ...keys.rotateCw];
+  const { rotateCw, rotateCcw } = DEFAULT_KEYS;
+  let keys: KeyMap = { ...DEFAULT_KEYS, rotateCw: has('rotateCcw') ? rotateCw : [...rotateCcw, ...rotateCw] };
   for (const changes of maps) {
     if (!changes) continue;
-    if (process.env.NODE_ENV !== 'production') checkKeyMap(changes, 'keys');
-    for (const action of ACTIONS) {
-      const taken = ACTIONS.flatMap((other) => (compete(action, other) && changes[other]) || []);
-      keys[action] = changes[action] ?? keys[action].filter((code) => !taken.includes(code));
-    }
+    if (isDevelopment) checkKeyMap(changes, 'keys');
+    keys = layKeys(keys, changes);
   }
-  return ACTIONS.filter((action) => action === 'start' || action === 'pause' || has(action)).map((action) => [
-    action,
-    keys[action],
-  ]);
+  const actions = ACTIONS.filter((action) => action === 'start' || action === 'pause' || has(action));
+  return actions.map((action) => [action, keys[action] ?? []]);
 }

@@ -1,5 +1,5 @@
 import type { Button } from '../engine/types.js';
-import { isPlaying, type StartControls } from './controls.js';
+import { isPlaying, type Controls } from './controls.js';
 import { listen, stopAll, windowOf, type Stop } from './dom.js';
 import type { Bindings, KeyAction } from './key-map.js';
 
@@ -17,13 +17,9 @@ function belongsToTarget({ target, code }: KeyboardEvent): boolean {
 }
 
 /** Turns the keys that are pressed while `element` has the focus into button presses and commands. */
-export function attachKeyboard(
-  element: HTMLElement,
-  controls: StartControls,
-  getBindings: () => Bindings,
-): Stop {
+export function attachKeyboard(element: HTMLElement, controls: Controls, getBindings: () => Bindings): Stop {
   const { actions } = controls.getState();
-  /** The game's keys that are down, and the button that each of them holds. */
+  /** The game's keys that are down, and the button that each of them presses. */
   const down = new Map<string, Button | undefined>();
   let lastPlayed: KeyboardEvent | undefined;
 
@@ -73,7 +69,7 @@ export function attachKeyboard(
     if (playing) lastPlayed = event;
     if (button) actions.press(button);
     else if (action && playing) actions.pause();
-    else if (action) controls.playOn();
+    else if (action) actions.play();
   }
 
   return stopAll(

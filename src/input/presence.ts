@@ -1,31 +1,38 @@
+import type { GameState } from '../engine/types.js';
 import { isPlaying, type Controls } from './controls.js';
 import { focus, hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
 
-/** How presence acts on the game. */
-export interface PresenceHooks {
+/** How presence acts on the clock. A timekeeper is one. */
+export interface Pacing {
   interrupt: () => void;
-  runClock: () => Stop;
+  keepTime: () => Stop;
 }
 
 /** The longest wait for the end of a click: some, on a native menu for one, never report it. */
 const CLICK_WAIT_MS = 2000;
 
+/** The games that had the focus when they paused, and get it back on resuming, even after being hidden. */
+const owedFocus = /* @__PURE__ */ new WeakSet<Element>();
+
 /**
- * Runs the clock while the player is there, pauses when they leave, and gives the focus back on
- * resuming to a game that had it.
+ * Keeps time while the player is there, pauses when they leave, and gives the focus back on resuming
+ * to a game that had it.
  */
 export function attachPresence(
   element: HTMLElement,
   controls: Controls,
-  { interrupt, runClock }: PresenceHooks,
+  { interrupt, keepTime }: Pacing,
 ): Stop {
   const page = element.ownerDocument;
   const view = windowOf(element);
   /** Undefined while a click that took the focus away is under way. */
-  let stopClock: Stop | undefined = runClock();
+  let stopClock: Stop | undefined = keepTime();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let mouseIsDown = false;
-  let hadFocus = false;
+  /** What has the focus inside the game, as far as events have told. */
+  let focused = hasFocus(element) ? page.activeElement : null;
+
+  const isHere = (): boolean => !stopClock || hasFocus(element);
 
   function later(work: () => void, delay?: number): void {
     clearTimeout(timer);
@@ -35,16 +42,20 @@ export function attachPresence(
   function leave(): void {
     if (!isPlaying(controls)) return;
     interrupt();
-    hadFocus = true;
+    owedFocus.add(element);
   }
 
   function endClick(): void {
     if (stopClock) return;
     if (!hasFocus(element)) leave();
-    stopClock = runClock();
+    stopClock = keepTime();
   }
 
-  function onFocusOut({ relatedTarget }: FocusEvent): void {
+  function onFocusOut({ target, relatedTarget }: FocusEvent): void {
+    // Chromium also sends this just before it removes the focused element, which is not the player leaving.
+    void Promise.resolve().then(() => {
+      if (focused === target && focused?.isConnected && !hasFocus(element)) focused = null;
+    });
     if (!isPlaying(controls) || element.contains(relatedTarget as Node | null)) return;
     if (!mouseIsDown) return leave();
     // The click may be on the host's own Pause button. Pausing now would turn that into Resume
@@ -70,22 +81,38 @@ export function attachPresence(
     if (page.visibilityState === 'hidden') interrupt();
   }
 
-  const unsubscribe = controls.subscribe(({ status, ticks }, before) => {
-    const isHere = (): boolean => !stopClock || hasFocus(element);
-    if (status === before.status && ticks >= before.ticks) return;
-    if (status !== 'playing') {
-      hadFocus = status === 'paused' && isHere();
-      return;
-    }
+  /** The focus goes with an element that is removed, and most browsers send no event for that. */
+  function pauseIfFocusVanished(): void {
+    if (!focused || focused.isConnected) return;
+    focused = null;
+    if (hasFocus(element)) return;
+    leave();
+    if (page.activeElement === page.body) focus(element);
+  }
+
+  function onPlay(): void {
     // With the focus on an overlay's button, this moves it before the overlay goes.
-    if (hadFocus || isHere()) takeFocusBack();
-    hadFocus = false;
+    if (owedFocus.delete(element) || isHere()) takeFocusBack();
     pauseIfHidden();
-  });
+  }
+
+  function onChange({ status, ticks }: GameState, before: GameState): void {
+    const isNewPhase = status !== before.status || ticks < before.ticks;
+    if (status === 'playing') {
+      if (isNewPhase) onPlay();
+      pauseIfFocusVanished();
+    } else if (isNewPhase) {
+      if (status === 'paused' && isHere()) owedFocus.add(element);
+      else owedFocus.delete(element);
+    }
+  }
+
+  if (isPlaying(controls) && owedFocus.has(element)) onPlay();
   pauseIfHidden();
 
   return stopAll(
-    unsubscribe,
+    controls.subscribe(onChange),
+    listen(element, 'focusin', ({ target }) => (focused = target as Element)),
     listen(element, 'focusout', onFocusOut),
     listen(view, 'mousedown', ({ button }) => (mouseIsDown = button === 0), true),
     listen(view, 'mouseup', onMouseUp, true),
@@ -95,6 +122,8 @@ export function attachPresence(
     listen(page, 'visibilitychange', pauseIfHidden),
     () => {
       clearTimeout(timer);
+      // React is about to hide or remove the element, and the focus will go without an event.
+      if (isHere()) leave();
       stopClock?.();
     },
   );

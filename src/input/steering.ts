@@ -1,4 +1,4 @@
-import { linkOf } from '../engine/link.js';
+import { RULE_SETS } from '../engine/rules/index.js';
 import { isPlaying, tap, type Controls } from './controls.js';
 
 /** Moves one piece by whole cells, at the pace that its rule set takes input. */
@@ -14,8 +14,8 @@ export interface Steering {
 
 /** Begins to steer the current piece. */
 export function steer(controls: Controls): Steering {
-  const { actions, stats, hold, piece } = controls.getState();
-  const { polled, modern } = linkOf(controls).play.ruleSet;
+  const { actions, stats, hold, piece, rules } = controls.getState();
+  const { polled, modern } = RULE_SETS[rules.extends];
   const row = (): number => controls.getState().piece?.cells[0][1] ?? 0;
   let owedColumns = 0;
   let targetRow = -Infinity;

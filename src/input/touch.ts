@@ -35,7 +35,7 @@ function flickOf([from]: PointerEvent[], to: PointerEvent): number {
 }
 
 /** Turns touches on the boards inside `element` into moves. */
-export function attach(element: HTMLElement, controls: Controls): Stop {
+export function attachTouch(element: HTMLElement, controls: Controls): Stop {
   let drag: Drag | undefined;
   let steering: Steering | undefined;
 
@@ -83,7 +83,7 @@ export function attach(element: HTMLElement, controls: Controls): Stop {
 
     const flick = steering?.isLive() ? flickOf(trail, event) : 0;
     if (flick < 0) tap(controls, 'hold');
-    else if (flick && hasButton(controls, 'hardDrop')) tap(controls, 'hardDrop');
+    else if (flick && hasButton(controls.getState().rules, 'hardDrop')) tap(controls, 'hardDrop');
     else if (flick) steering?.move(0, Infinity);
   }
 

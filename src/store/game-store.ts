@@ -1,17 +1,135 @@
 import { isRecord, record } from '../engine/check.js';
-import { linkOf } from '../engine/link.js';
-import { resumeGame } from '../engine/replay/playback.js';
+import type { Play } from '../engine/core/play.js';
+import { sameJson } from '../engine/equal.js';
+import { prepare, press, release, setHandling, start } from '../engine/inputs.js';
+import { LINK } from '../engine/link.js';
+import { HANDLING_PARTS, resolveHandling, resolveOptions } from '../engine/options/setup.js';
+import { restorePlay } from '../engine/replay/playback.js';
+import { replayOf } from '../engine/replay/recording.js';
 import type { GameOptions } from '../engine/types.js';
-import { buildStore } from './build-store.js';
-import type { GameStore } from './types.js';
+import type { StoreLink } from './link.js';
+import { layOverReplay, optionsAfter } from './replay-options.js';
+import { laySettings } from './settings.js';
+import { createTable } from './table.js';
+import { createTimekeeper } from './timekeeper.js';
+import type { GameActions, GameStore, Source } from './types.js';
 
 /**
  * Makes a store for one game, from the engine's options or a replay to go on from. It advances only
- * while a loop is mounted on it, or by `actions.tick`. With no `seed` it draws one at each start.
+ * while a loop is mounted on it, or by `actions.tick`. With no `seed` it draws one for each game.
  */
-export function createGameStore(options: GameOptions | { replay: string } = {}): GameStore {
-  if (!isRecord(options) || !('replay' in options)) return buildStore(options as GameOptions);
-  const game = resumeGame(record(options, 'options', ['replay']).replay as string);
-  const { setup, handling } = linkOf(game).play;
-  return buildStore({ ...setup, handling, seed: undefined }, game);
+export function createGameStore(given: GameOptions | { replay: string } = {}): GameStore {
+  const restored =
+    isRecord(given) && 'replay' in given && restorePlay(record(given, 'options', ['replay']).replay);
+  const first = restored || prepare(resolveOptions(given));
+  const ownOptions = restored ? optionsAfter(restored) : (given as GameOptions);
+  let options = ownOptions;
+  /** The seed of the game that is ready, where the options have none. */
+  let drawnSeed = restored && restored.status === 'ready' ? restored.setup.seed : undefined;
+
+  const actions: GameActions = {
+    start: () => act(() => table.play.status === 'ready' && begin()),
+    restart: () => act(begin),
+    play() {
+      if (timekeeper.isBlocked()) return;
+      if (table.play.status === 'over') actions.restart();
+      else if (table.play.status === 'paused') actions.resume();
+      else actions.start();
+    },
+    pause: () => act(table.pause),
+    resume: () => act(table.resume),
+    press: (button) => act(() => press(table.play, button)),
+    release: (button) => act(() => release(table.play, button)),
+    tick: (count = 1) => act(() => table.tick(count)),
+    setHandling: (changes) => act(() => setHandling(table.play, changes)),
+    getReplay() {
+      drawFirstSeed();
+      return replayOf(table.play);
+    },
+  };
+
+  /** Whether a game is ready on seed 0 only because no seed has been drawn yet. */
+  const standsIn = (play: Play): boolean =>
+    play.status === 'ready' && (options.seed ?? drawnSeed) === undefined;
+  const table = createTable(first, standsIn(first), actions);
+  const timekeeper = createTimekeeper(table);
+  const { act } = timekeeper;
+
+  function replace(play: Play): void {
+    table.replace(play);
+    timekeeper.reset();
+  }
+
+  function prepareNext(): void {
+    const seed = options.seed ?? (drawnSeed ??= Math.floor(Math.random() * 2 ** 32));
+    replace(prepare(resolveOptions({ ...options, seed, handling: table.play.handling })));
+  }
+
+  function begin(): void {
+    prepareNext();
+    drawnSeed = undefined;
+    start(table.play);
+    table.announce();
+  }
+
+  /** Put off until someone looks: a server renders from the initial state, and must get the same page each time. */
+  function drawFirstSeed(): void {
+    if (standsIn(table.play)) act(prepareNext);
+  }
+
+  const readable = <State>({ getState, getInitialState, subscribe }: Source<State>): Source<State> => ({
+    getInitialState,
+    getState() {
+      drawFirstSeed();
+      return getState();
+    },
+    subscribe(listener) {
+      drawFirstSeed();
+      return subscribe((state, before) => table.emitter.attempt(() => listener(state, before)));
+    },
+  });
+
+  /** The handling in force is the game's own. This sets parts of it anew: to the player's, or else the host's. */
+  function applyHandling(parts = HANDLING_PARTS): void {
+    const players = table.overview.getState().settings.handling ?? {};
+    const handling = resolveHandling(players, resolveHandling(options.handling ?? {}));
+    actions.setHandling(Object.fromEntries(parts.map((part) => [part, handling[part]])));
+  }
+
+  const link: StoreLink = {
+    get play() {
+      return table.play;
+    },
+    timekeeper,
+    overview: readable(table.overview),
+    update(changes) {
+      const before = table.overview.getState().settings.handling;
+      table.overview.setState(changes);
+      const after = table.overview.getState().settings.handling;
+      if (before !== after) applyHandling(HANDLING_PARTS.filter((part) => before?.[part] !== after?.[part]));
+    },
+    optionsWith: (props) => (restored ? layOverReplay(ownOptions, props) : { ...ownOptions, ...props }),
+    configure(next) {
+      const [before, after] = [options, next].map(resolveOptions);
+      const seedChanged = options.seed !== next.seed;
+      options = next;
+      if (!sameJson(before.handling, after.handling)) applyHandling();
+      if (table.play.status === 'ready' && (seedChanged || !sameJson(before, after))) act(prepareNext);
+    },
+    load: (play) =>
+      act(() => {
+        setHandling(play, table.play.handling);
+        replace(play);
+        drawnSeed = undefined;
+      }),
+    changeSettings(changes) {
+      link.update({ settings: laySettings(table.overview.getState().settings, changes) });
+      if (!changes) applyHandling();
+      else if (changes.handling) actions.setHandling(changes.handling);
+      for (const listener of link.settingsListeners) listener(changes);
+    },
+    settingsListeners: new Set(),
+  };
+
+  return Object.assign(readable(table.state), { on: table.emitter.on, [LINK]: link });
 }

@@ -1,23 +1,30 @@
-import { isRace } from '../engine/modes.js';
-import { compactOptions, type Setup } from '../engine/options.js';
-import type { Extras } from './internals.js';
+import { isRace } from '../engine/core/goal.js';
+import { compactOptions, type Setup } from '../engine/options/setup.js';
+import { ENVELOPE_WIDTH } from '../engine/replay/format.js';
+import type { GameOverEvent } from '../engine/types.js';
 
 /** One row of a table of high scores. */
 export interface HighScore {
   score: number;
-  name?: string;
-  lines?: number;
-  seconds?: number;
+  name?: string | undefined;
+  lines?: number | undefined;
+  seconds?: number | undefined;
   /** An ISO date, or milliseconds since 1970. */
-  date?: string | number;
-  replay?: string;
+  date?: string | number | undefined;
+  replay?: string | undefined;
 }
 
 /** A result as a store keeps it. */
-export interface RankedScore extends Required<Omit<HighScore, 'name'>> {
+export interface RankedScore {
   /** Results compete only within one table: see `tableOf`. */
   table: string;
   byTime: boolean;
+  score: number;
+  lines: number;
+  seconds: number;
+  date: number;
+  /** The whole replay, or what `withoutReplay` left of it. */
+  replay: string;
 }
 
 const TABLE_SIZE = 10;
@@ -28,30 +35,40 @@ export function tableOf(setup: Setup): string {
   return JSON.stringify({ rules, mode, board, pieces });
 }
 
+/** The row that a result earns. A race counts only if it was completed. */
+export function scoreOf(setup: Setup, result: GameOverEvent, date: number): RankedScore | undefined {
+  const { outcome, score, lines, seconds, replay } = result;
+  const byTime = isRace(setup.mode);
+  if (byTime && outcome !== 'completed') return;
+  return { table: tableOf(setup), byTime, score, lines, seconds, date, replay };
+}
+
+/** A score with only the envelope of its replay. That holds a checksum, by which tabs still tell games apart. */
+export const withoutReplay = (score: RankedScore): RankedScore => ({
+  ...score,
+  replay: score.replay.slice(0, ENVELOPE_WIDTH),
+});
+
+/** Whether a score's replay has not been given up. */
+export const hasReplay = ({ replay }: RankedScore): boolean => replay.length > ENVELOPE_WIDTH;
+
 /** Orders results, best first. */
 export const compareScores = (a: HighScore, b: HighScore, byTime: boolean): number =>
   (byTime && (a.seconds ?? Infinity) - (b.seconds ?? Infinity)) || b.score - a.score;
 
-/** The best of each table, in order, with no game twice. */
-function rankScores(scores: readonly RankedScore[]): RankedScore[] {
-  return [...new Set(scores.map(({ table }) => table))].flatMap((name) =>
-    scores
-      .filter(
-        ({ table, replay }, index) =>
-          table === name && scores.findIndex((other) => other.replay === replay) === index,
-      )
-      .sort((a, b) => compareScores(a, b, a.byTime))
-      .slice(0, TABLE_SIZE),
-  );
-}
+const gameIdOf = (score: RankedScore): string =>
+  `${score.score} ${score.seconds} ${withoutReplay(score).replay}`;
 
-/** A store's stored scores with its finished games ranked in. A race counts only if it was completed. */
-export function scoresOf({ storedScores, results }: Pick<Extras, 'storedScores' | 'results'>): RankedScore[] {
-  const fresh = results.flatMap(({ setup, date, outcome, score, lines, seconds, replay }) => {
-    const byTime = isRace(setup.mode);
-    return byTime && outcome !== 'completed'
-      ? []
-      : { table: tableOf(setup), byTime, score, lines, seconds, date, replay };
-  });
-  return rankScores([...storedScores, ...fresh]);
+/** The best of each table, in order. Of a game that comes twice, the first is kept. */
+export function rankScores(scores: readonly RankedScore[]): RankedScore[] {
+  const tables = new Map<string, Map<string, RankedScore>>();
+  for (const score of scores) {
+    const games = tables.get(score.table) ?? new Map<string, RankedScore>();
+    const id = gameIdOf(score);
+    if (!games.has(id)) games.set(id, score);
+    tables.set(score.table, games);
+  }
+  return [...tables.values()].flatMap((games) =>
+    [...games.values()].sort((a, b) => compareScores(a, b, a.byTime)).slice(0, TABLE_SIZE),
+  );
 }

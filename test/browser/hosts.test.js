@@ -198,7 +198,7 @@ test('sound is silent until the player acts, and after muting', async () => {
 });
 
 test('a plain game fetches no further code until Settings is opened', async () => {
-  const page = await openGame();
+  const page = await openGame({}, { props: { persist: 'plain' }, hasTouch: true });
   const fetched = () =>
     page.evaluate(() =>
       performance

@@ -189,3 +189,59 @@ test('Space can be bound in Settings, and plays afterwards', async () => {
   await type(page, 'Space Escape Enter Space');
   expect(await stateOf(page)).toMatchObject({ hold: 'T', score: 0 });
 });
+
+test.each(['Activity', 'Suspense'])(
+  'a game that %s has hidden comes back paused, and the host is told',
+  async (way) => {
+    const page = await open(
+      (way) => {
+        window.store = kit.createGameStore({ pieces: 'O' });
+        window.heard = [];
+        const never = new Promise(() => {});
+        const Loader = ({ hidden }) => (hidden ? React.use(never) : null);
+        const game = h(kit.Tetris, {
+          store,
+          autoStart: true,
+          onStatusChange: (status) => heard.push(status),
+        });
+        window.hide = (hidden) =>
+          show(
+            way === 'Activity'
+              ? h(React.Activity, { mode: hidden ? 'hidden' : 'visible' }, game)
+              : h(React.Suspense, { fallback: 'Loading' }, game, h(Loader, { hidden })),
+          );
+        window.hide(false);
+      },
+      { value: way },
+    );
+    await page.click('.tk-board');
+    await page.evaluate(() => window.hide(true));
+    await page.waitForTimeout(100);
+    await page.evaluate(() => window.hide(false));
+    await expect.poll(() => page.evaluate(() => heard)).toEqual(['playing', 'paused']);
+    await page.evaluate(() => store.getState().actions.resume());
+    await type(page, 'Space');
+    expect((await stateOf(page)).board[19]).toBe('....OO....');
+  },
+);
+
+test.each([
+  ['just before a restart', 'over', 'restart'],
+  ['in play', 'playing', 'tick'],
+])('a game whose focused child unmounts %s does not play on with dead keys', async (_, status, action) => {
+  const page = await open(
+    (status) => {
+      window.store = kit.createGameStore();
+      window.render = (child) => show(h(kit.GameRoot, { store }, h(kit.Board), child));
+      window.render(h('button', null, 'Again'));
+      store.getState().actions.start();
+      if (status === 'over') store.getState().actions.tick(1e6);
+    },
+    { value: status },
+  );
+  await page.focus('button');
+  await page.evaluate((action) => (window.render(null), store.getState().actions[action]()), action);
+  await expect.poll(() => statusOf(page)).toBe('paused');
+  await page.evaluate(() => store.getState().actions.resume());
+  expect([await statusOf(page), await isFocused(page)]).toEqual(['playing', true]);
+});

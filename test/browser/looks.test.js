@@ -94,6 +94,19 @@ test.each([
   expect(await page.evaluate(findFaults, [boxes, GAMES])).toEqual([]);
 });
 
+test('fits as well in a browser without round(), intrinsic sizes or safe alignment', async () => {
+  // To a browser, a name that it does not know yet is like one that will never exist.
+  const css = readFileSync('dist/styles.css', 'utf8').replace(
+    /round\(|contain-intrinsic|safe /g,
+    'unknown-$&',
+  );
+  const page = await openGame({ pieces: 'O' }, { head: `<style>${css}</style>` });
+  expect(await page.evaluate(findFaults, [[[240], [768], [600, 300]], GAMES])).toEqual([]);
+  await page.evaluate(() => show(h('div', { style: { float: 'left' } }, h(kit.Tetris, { theme: 'lcd' }))));
+  expect((await page.locator('.tk-board').boundingBox()).width).toBeGreaterThan(120);
+  expect(await styleOf(page, '.tk-row .tk-cell', 'outlineStyle')).toBe('solid');
+});
+
 test.each([
   ['default', 320],
   ['default', 900],

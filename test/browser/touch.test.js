@@ -96,7 +96,16 @@ test('the buttons are 44 px or more, and take two fingers at once', async () => 
   );
   await expect.poll(async () => (await columnOf(page)) === 0 && (await stateOf(page)).score > 2).toBe(true);
   await touch('touchEnd', []);
-  expect(await page.evaluate(() => store[Symbol.for('tetromino-kit.link')]().play.held)).toBe(0);
+  // Had either stayed down, the next piece would shift or score.
+  const { score } = await page.evaluate(() => {
+    const { press, release, tick } = store.getState().actions;
+    press('hardDrop');
+    release('hardDrop');
+    const before = store.getState();
+    tick(30);
+    return { score: store.getState().score - before.score };
+  });
+  expect([score, (await columnOf(page)) > 2]).toEqual([0, true]);
 });
 
 test('a tap on a button acts once, and a tap on Start takes the focus', async () => {

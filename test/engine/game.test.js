@@ -1,6 +1,13 @@
-import { createGame } from 'tetromino-kit/engine';
+import { createGame, verifyReplay } from 'tetromino-kit/engine';
 import { expect, test, vi } from 'vitest';
-import { gather, leftOf, refusal, started, tap } from './helpers.js';
+import { copyPlay } from '../../src/engine/core/play.js';
+import { prepare, start, tick } from '../../src/engine/inputs.js';
+import { resolveOptions } from '../../src/engine/options/setup.js';
+import { gather, leftOf, refusal, RULE_NAMES, started, tap } from './helpers.js';
+
+/** A value, if it is an object, and every object inside it. */
+const objectsIn = (value) =>
+  value && typeof value === 'object' ? [value, ...Object.values(value).flatMap(objectsIn)] : [];
 
 test('a game that is not playing ignores buttons and ticks', () => {
   const game = createGame();
@@ -98,4 +105,42 @@ test.each([
   ['on', ['clear', () => {}], /event "clear"/],
 ])('%s refuses %o', (method, values, message) => {
   expect(() => started()[method](...values)).toThrow(refusal('invalid-option', message));
+});
+
+test('a fork made inside a listener hears nothing of the old events, and a fork of a ready game starts', () => {
+  const game = createGame({ board: ['GGG....GGG'], pieces: 'I' });
+  const early = game.fork();
+  let clears;
+  game.on('lock', () => {
+    const fork = game.fork();
+    clears = gather(fork, 'lineClear');
+    fork.tick(100);
+  });
+  for (const each of [game, early]) (each.start(), tap(each, 'hardDrop'));
+  expect([clears, early.getState()]).toEqual([[], game.getState()]);
+});
+
+test.each(RULE_NAMES)('the state of %s is plain data, and a copy shares nothing that changes', (rules) => {
+  const play = prepare(resolveOptions({ rules, mode: 'dig' }));
+  start(play);
+  tick(play, 2000, () => {});
+  expect(structuredClone(play)).toEqual(play);
+
+  const { setup, ruleSet, goal, handling, shape, clearing } = play;
+  const constants = new Set(objectsIn([setup, ruleSet, goal, handling, shape, clearing]));
+  const copied = new Set(objectsIn(copyPlay(play)));
+  expect(objectsIn(play).filter((part) => copied.has(part) && !constants.has(part))).toEqual([]);
+});
+
+test.each([
+  {},
+  { rules: { extends: 'nes', gravity: [5], lineScores: [1, 2, 3, 4] }, mode: 'sprint' },
+  { mode: { type: 'puzzle', goal: { lines: 2 } } },
+])('nothing reached from a snapshot of %o can be changed', (options) => {
+  const game = started({ ...options, board: ['GGG....GGG'], pieces: 'IOT' });
+  const first = game.getState();
+  tap(game, 'hardDrop');
+  for (const state of [first, game.getState(), verifyReplay(game.getReplay())]) {
+    expect(objectsIn(state).filter((part) => !Object.isFrozen(part))).toEqual([]);
+  }
 });

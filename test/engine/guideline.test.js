@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOf as cellsAt, offsetOf } from '../../src/engine/grid.js';
-import { turn } from '../../src/engine/moves.js';
-import { resolveOptions } from '../../src/engine/options.js';
-import { createPlay } from '../../src/engine/play.js';
-import { guidelineRules } from '../../src/engine/rules/guideline.js';
+import { cellsOf as cellsAt, offsetOf, ORIGIN } from '../../src/engine/core/grid.js';
+import { turn } from '../../src/engine/core/moves.js';
+import { prepare } from '../../src/engine/inputs.js';
+import { resolveOptions } from '../../src/engine/options/setup.js';
 import cases from '../fixtures/guideline-cases.json';
 import turns from '../fixtures/srs-turns.json';
 import {
@@ -36,13 +35,10 @@ test.each(cases.map((each, index) => [index, each]))('plays case %i', (_, { lock
 
 /** Turns a piece that is put straight into a position, which play could not always reach. */
 function turnAt({ board, piece, from, before }, quarters) {
-  const play = createPlay(
-    resolveOptions({ rules: { extends: 'guideline', height: board.length }, board }),
-    guidelineRules,
-  );
+  const play = prepare(resolveOptions({ rules: { extends: 'guideline', height: board.length }, board }));
   const kind = 'IJLOSTZ'.indexOf(piece);
   const shape = play.ruleSet.shapes[kind]['0R2L'.indexOf(from)];
-  const spot = play.spawnSpots[kind] + Math.min(...before.map(offsetOf)) - Math.min(...shape);
+  const spot = ORIGIN + Math.min(...before.map(offsetOf)) - Math.min(...shape);
   Object.assign(play, { kind, turn: '0R2L'.indexOf(from), shape, spot });
   expect(sorted(cellsAt(shape, spot))).toEqual(sorted(before));
   const kick = turn(play, quarters);

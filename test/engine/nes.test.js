@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nesRules } from '../../src/engine/rules/nes.js';
+import { nesLevelAt } from '../../src/engine/rules/nes-driver.js';
 import {
   bottomOf,
   cellsOf,
@@ -172,9 +172,9 @@ test.each([
   [18, 130],
   [19, 140],
 ])('level %i ends at %i lines', (start, lines) => {
-  expect(
-    [0, lines - 1, lines, lines + 9, lines + 10].map((each) => nesRules.levelAt(start, each) - start),
-  ).toEqual([0, 0, 1, 1, 2]);
+  expect([0, lines - 1, lines, lines + 9, lines + 10].map((each) => nesLevelAt(start, each) - start)).toEqual(
+    [0, 0, 1, 1, 2],
+  );
 });
 
 test('cells above the top vanish, and the game ends only on an overlapping lock', () => {

@@ -51,6 +51,11 @@ function apply(game, [method, value]) {
   game.resume();
 }
 
+/** For checks that are made after every input: `expect` costs far more than the engine, so it only reports. */
+function expectSame(actual, expected) {
+  if (actual !== expected) expect(actual).toBe(expected);
+}
+
 const filled = ({ board, clearing }) =>
   board
     .filter((_, y) => !clearing.includes(y))
@@ -76,7 +81,7 @@ describe.each(RULE_NAMES)('%s', (name) => {
         apply(jumping, [method, value]);
         if (method === 'tick') for (let tick = 0; tick < value; tick++) stepping.tick();
         else apply(stepping, [method, value]);
-        expect(JSON.stringify(jumping.getState())).toBe(JSON.stringify(stepping.getState()));
+        expectSame(JSON.stringify(jumping.getState()), JSON.stringify(stepping.getState()));
       }
       expect(locks[0]).toEqual(locks[1]);
       return jumping;
@@ -100,6 +105,27 @@ describe.each(RULE_NAMES)('%s', (name) => {
     });
   });
 
+  test('a fork at any point plays on as the original does, and never touches it', () => {
+    holds((options, list) => {
+      const [game, untouched] = [started(options), started(options)];
+      const cut = list.length % 59;
+      for (const each of [game, untouched]) list.slice(0, cut).forEach((input) => apply(each, input));
+      const heard = gather(game, 'lock');
+      const [twin, stray] = [game.fork(), game.fork()];
+      list.toReversed().forEach((input) => apply(stray, input));
+      list.slice(cut).forEach((input) => apply(twin, input));
+      expect([game.getState(), game.getReplay(), heard]).toEqual([
+        untouched.getState(),
+        untouched.getReplay(),
+        [],
+      ]);
+
+      list.slice(cut).forEach((input) => apply(game, input));
+      expect([twin.getState(), twin.getReplay()]).toEqual([game.getState(), game.getReplay()]);
+      return game;
+    });
+  });
+
   test('cells are accounted for by locks, clears and garbage', () => {
     holds((options, list) => {
       const game = createGame(options);
@@ -117,6 +143,7 @@ describe.each(RULE_NAMES)('%s', (name) => {
         method === 'tick' ? Array(value).fill(['tick', 1]) : [[method, value]],
       )) {
         const before = game.getState();
+        if (before.status === 'over') break;
         board = before.board;
         apply(game, input);
         if (game.getState().board === board && game.getState().stats === before.stats) continue;
@@ -139,11 +166,17 @@ describe.each(RULE_NAMES)('%s', (name) => {
         const state = game.getState();
         const cells = state.piece?.cells ?? [];
         const { width, height } = options.rules;
-        expect(cells.every(([x, y]) => x >= 0 && x < width && y < height)).toBe(true);
+        expectSame(
+          cells.every(([x, y]) => x >= 0 && x < width && y < height),
+          true,
+        );
         // These two may leave a piece overlapping the stack, but only where it spawned.
         const mayOverlap = (y) => (name === 'nes' || name === 'console') && y < spawnRows;
-        expect(cells.every(([x, y]) => y < 0 || state.board[y][x] === '.' || mayOverlap(y))).toBe(true);
-        expect(state.score).toBeGreaterThanOrEqual(last.score);
+        expectSame(
+          cells.every(([x, y]) => y < 0 || state.board[y][x] === '.' || mayOverlap(y)),
+          true,
+        );
+        expectSame(state.score >= last.score, true);
         last = state;
       }
       return game;
@@ -156,10 +189,10 @@ describe.each(RULE_NAMES)('%s', (name) => {
       const seen = list.map((input) => {
         const before = game.getState();
         apply(game, input);
-        if (before.status === 'over') expect(game.getState()).toBe(before);
+        if (before.status === 'over') expectSame(game.getState(), before);
         return [before, JSON.stringify(before)];
       });
-      for (const [state, json] of seen) expect(JSON.stringify(state)).toBe(json);
+      for (const [state, json] of seen) expectSame(JSON.stringify(state), json);
       return game;
     });
   });

@@ -1,9 +1,9 @@
 import { createGame } from 'tetromino-kit/engine';
 import { expect, test } from 'vitest';
-import { createRandom, hash } from '../../src/engine/random.js';
-import { RANDOMIZERS } from '../../src/engine/randomizers.js';
+import { createDealer, draw } from '../../src/engine/core/dealer.js';
+import { createRandom, hash, roll } from '../../src/engine/random.js';
 
-const deal = (name, count) => Array.from({ length: count }, RANDOMIZERS[name](createRandom(1)));
+const deal = (name, count) => Array.from({ length: count }, draw.bind(null, createDealer(1, '', name)));
 
 test('hash gives the published FNV-1a values', () => {
   expect(['', 'a', 'foobar'].map((text) => hash(text) >>> 0)).toEqual([0x811c9dc5, 0xe40c292c, 0xbf9cf968]);
@@ -11,7 +11,7 @@ test('hash gives the published FNV-1a values', () => {
 
 // Stored replays depend on these values: never update them.
 test('the outputs are pinned', () => {
-  const outputs = (seed) => Array.from({ length: 3 }, createRandom(seed).bind(null, 2 ** 32)).join();
+  const outputs = (seed) => Array.from({ length: 3 }, roll.bind(null, createRandom(seed), 2 ** 32)).join();
   const next = (randomizer) =>
     createGame({ seed: 7, rules: { extends: 'guideline', previews: 7, randomizer } })
       .getState()

@@ -62,7 +62,7 @@ test('resumes as ready, paused or over', () => {
 });
 
 test('reads the same when wrapped or padded', () => {
-  const wrapped = `\ufeff \t${replay.replace(/.{7}/g, '$&\r\n  ').replace('A', 'A\u200b')}\u00a0\n`;
+  const wrapped = `\ufeff \t${replay.replace(/.{7}/g, '$&\r\n  ').replace('A', 'A\u200b\u200d\u200e\u2060\u00ad')}\u00a0\n`;
   expect(verifyReplay(wrapped)).toEqual(verifyReplay(replay));
 });
 
@@ -80,6 +80,17 @@ describe('says what is wrong with a replay that', () => {
         expect(() => verifyReplay(changed)).toThrow(refusal('invalid-replay', /changed character/));
       }
     });
+  });
+
+  test.each([
+    ['is other text', 'hello there', /does not begin as one does/],
+    ['is a fumen', 'v115@vhAAgH', /does not begin as one does/],
+    ['is in quotes', `"${replay}"`, /does not begin as one does/],
+    ['lacks its beginning', replay.slice(8), /does not begin as one does/],
+    ['was pasted twice', replay + replay, /more characters than belong/],
+    ['was cut by a preview', `${replay.slice(0, 40)}…`, /cut short/],
+  ])('%s', (_, text, message) => {
+    expect(() => verifyReplay(text)).toThrow(refusal('invalid-replay', message));
   });
 
   test.each([undefined, null, 5, {}, [replay]].map((value) => [value]))('is %o', (value) => {
@@ -114,6 +125,31 @@ test('a live game plays on past the limits', () => {
   tap(long, 'hardDrop');
   expect(long.getState().status).toBe('playing');
   expect(() => verifyReplay(long.getReplay())).toThrow(refusal('limit-exceeded', /ticks/));
+});
+
+describe('maxSeconds', () => {
+  test('refuses a longer game before any play', () => {
+    // Played, this one would be refused for going on after its end.
+    expect(() => verifyReplay(forge({ ticks: 2_500_000 }), undefined, { maxSeconds: 600 })).toThrow(
+      refusal('limit-exceeded', /41667 seconds.*600/),
+    );
+  });
+
+  test.each(['guideline', 'nes'])('lets a game of just that length pass in %s', (rules) => {
+    const options = { rules, mode: { type: 'ultra', seconds: 5 } };
+    const ultra = started(options);
+    ultra.tick(1000);
+    expect(verifyReplay(ultra.getReplay(), options, { maxSeconds: 5 }).outcome).toBe('timeUp');
+    expect(() => verifyReplay(ultra.getReplay(), options, { maxSeconds: 4.9 })).toThrow(/maxSeconds/);
+  });
+
+  test.each([{ maxSeconds: '60' }, { maxSeconds: NaN }, { maxSeconds: -1 }, { maxSecond: 60 }, 60])(
+    'refuses the limits %o',
+    (limits) =>
+      expect(() => verifyReplay(replay, undefined, limits)).toThrow(
+        refusal('invalid-option', /maxSecond|limits/),
+      ),
+  );
 });
 
 describe('expected', () => {

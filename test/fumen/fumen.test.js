@@ -43,6 +43,22 @@ test.each([
     `https://knewjade.github.io/fumen-for-mobile/#?screen=list&d=${fumen}`,
   ],
   ['percent-encoding', `https://harddrop.com/fumen/?${encodeURIComponent(fumen)}`],
+  ['?fumen=', `https://example.com/view?lang=en&fumen=${fumen}&page=2`],
+  ['?data=', `https://example.com/?data=${encodeURIComponent(fumen)}`],
+  ['#', `https://example.com/#${fumen}`],
+  ['quotes', `"${fumen}"`],
+  ['angle brackets', `<https://fumen.zui.jp/?${fumen}>`],
+  ['Markdown', `[my setup](https://fumen.zui.jp/?${fumen}) and \`more\``],
+  ['a full stop', `${fumen}.`],
+  ['an exclamation mark', `${fumen}!`],
+  ['a question mark', `Is it ${fumen}? I think so`],
+  ['a sentence', `Try ${fumen} for a T-spin, it is 100% safe.`],
+  ['a sentence around wrapped lines', `Try\n${fumen.replace(/.{30}/g, '$&\n')}\nThanks and see you`],
+  ['Chinese around it', `看这个${fumen}怎么样`],
+  ['a second one after it', `${fumen} v115@vhAAgH`],
+  ["an e-mail's quoting", `> ${fumen.replace(/.{30}/g, '$&\n> ')}`],
+  ['plus signs turned to spaces', new URLSearchParams(`d=${fumen}`).get('d')],
+  ['invisible characters', `\u202a${[...fumen].join('\u2060').replace('A', 'A\u200d\u200e\ufe0f')}\u202c`],
 ])('reads one pasted with %s', (_, pasted) => {
   expect(fumen).toContain('?');
   expect(fromFumen(pasted)).toEqual(pages);
@@ -55,12 +71,24 @@ test.each([
   ['v115@'],
   ['v200@vhAAgH'],
   [fumen.slice(0, -4)],
-  [`${fumen}!`],
+  [`${fumen.slice(0, 20)}!${fumen.slice(20)}`],
   ['v115@////AgH'],
   ['https://example.com/'],
 ])('refuses %o', (pasted) =>
   expect(() => fromFumen(pasted)).toThrow(refusal('invalid-fumen', /Invalid fumen/)),
 );
+
+test.each([
+  ['cut short', fumen.slice(0, -4), /cut short/],
+  ['cut short by a preview', `${fumen.slice(0, 30)}… read more`, /cut short/],
+  ['cut short after a line that ends a page', `v115@vhAAgH\n${fumen.slice(5, 40)}`, /cut short/],
+  ['of another version', 'v105@7ebEK1', /version is v105@/],
+  ['missing', 'see the link above', /expected v115@/],
+  ['damaged', 'v115@////AgH', /field is damaged/],
+  ['broken by a strange character', `${fumen.slice(0, 20)}*${fumen.slice(21)}`, /"\*" is not one of/],
+])('names the cause when it is %s', (_, pasted, message) => {
+  expect(() => fromFumen(pasted)).toThrow(refusal('invalid-fumen', message));
+});
 
 test('refuses input past the limits', () => {
   expect(() => fromFumen(`v115@${'A'.repeat(100_000)}`)).toThrow(refusal('limit-exceeded', /characters/));

@@ -116,6 +116,9 @@ test('plain Node verifies a replay with no React installed, and React 18.2 rende
   expect(await run('node verify.js', app)).toBe('toppedOut\n');
   await run('npm install --no-audit --no-fund react@18.2.0 react-dom@18.2.0', app);
   expect(await run('node render.js 2>&1', app)).toMatch(/^<div role="application".*<\/div>\n$/);
+  expect(await run('node render-without-process.js 2>&1', app)).toMatch(
+    /^<div role="application".*<\/div>\n$/,
+  );
 });
 
 test('examples/next builds and hydrates, plays from a server component, and verifies a game played by touch', async () => {

@@ -19,7 +19,7 @@ import {
 } from 'tetromino-kit';
 import { ru, zh } from 'tetromino-kit/locales';
 import { describe, expect, test, vi } from 'vitest';
-import { refusal } from '../engine/helpers.js';
+import { refusal, started } from '../engine/helpers.js';
 import stored from '../fixtures/replays-v1.json';
 import { $, $$, advance, columnOf, playing, topOut, type } from './helpers.jsx';
 
@@ -368,6 +368,34 @@ describe('ReplayPlayer', () => {
     seek(660);
     fireEvent.keyDown(screen.getByRole('slider'), { key: 'ArrowLeft' });
     expect([tick(), drawnRows()]).toEqual([600, early]);
+  });
+
+  test('follows a changed autoPlay, and waits under a held slider', () => {
+    vi.useFakeTimers();
+    render(<ReplayPlayer replay={replay} />).rerender(<ReplayPlayer replay={replay} autoPlay />);
+    advance(800);
+    fireEvent.pointerDown(screen.getByRole('slider'));
+    advance(800);
+    expect(tick()).toBe(48);
+    fireEvent.pointerUp(document.body);
+    advance(800);
+    expect(tick()).toBe(96);
+  });
+
+  test('goes a long way in turns, and shows that it is busy', () => {
+    const long = started({ mode: 'zen', rules: { extends: 'guideline', gravity: [0], lockDelay: 0 } });
+    long.tick(50_000);
+    vi.useFakeTimers();
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 4));
+    render(<ReplayPlayer replay={long.getReplay()} />);
+    fireEvent.change(screen.getByRole('slider'), { target: { value: 50_000 } });
+    expect([tick(), screen.getByRole('group').getAttribute('aria-busy')]).toEqual([50_000, 'true']);
+    advance(100);
+    expect([drawnRows(), screen.getByRole('group').getAttribute('aria-busy')]).toEqual([
+      long.getState().board,
+      'false',
+    ]);
   });
 
   test('says so when a replay cannot be played', () => {

@@ -3,16 +3,17 @@ import { cleanup } from '@testing-library/react';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 
 beforeEach(() => {
-  vi.spyOn(console, 'error').mockImplementation(() => {});
+  for (const level of ['error', 'warn']) vi.spyOn(console, level).mockImplementation(() => {});
 });
 
-// Any warning from React fails the test that caused it. A test that expects one clears the mock.
+// Any warning from React or the kit fails the test that caused it. A test that expects one clears the mock.
 afterEach(() => {
   cleanup();
-  const errors = console.error.mock.calls;
+  const errors = [...console.error.mock.calls, ...console.warn.mock.calls];
   vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
   localStorage.clear();
+  document.body.replaceChildren();
   expect(errors).toEqual([]);
 });

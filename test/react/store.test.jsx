@@ -23,7 +23,7 @@ test('draws a seed at each start unless it has one, and listeners outlive a rest
   };
   expect(seedsOf()).toHaveLength(3);
   expect(seedsOf({ seed: 0 })).toEqual([0]);
-  expect(createGameStore().getState().next).toEqual(createGameStore().getState().next);
+  expect(createGameStore().getInitialState().next).toEqual(createGameStore().getInitialState().next);
 });
 
 test('a listener sees the new state, and may restart', () => {

@@ -1,9 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useText } from '../../hooks/use-text.js';
-import { isBindable } from '../../input/check-keys.js';
-import { compete, type KeyAction, type KeyMap } from '../../input/key-map.js';
-import { partsText } from '../../locales/en/parts.js';
-import { settingsText } from '../../locales/en/settings.js';
+import { compete, isBindable, type KeyAction, type KeyMap } from '../../input/key-map.js';
 import { Button } from '../shared/Button.js';
 import { keyLabels } from '../shared/format.js';
 import { flag } from '../shared/part.js';
@@ -11,7 +8,7 @@ import { useKitBindings } from '../shared/use-kit-bindings.js';
 
 /** A button for each action, which takes the next key that is pressed. */
 export function KeyBindings({ onChange }: { onChange: (changes: KeyMap) => void }): ReactNode {
-  const text = useText({ ...partsText, ...settingsText });
+  const text = useText();
   const bindings = useKitBindings();
   const [listening, setListening] = useState<KeyAction>();
   const [conflict, setConflict] = useState('');

@@ -1,14 +1,13 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useStoreChange, useStoreEvent } from '../../hooks/use-game.js';
+import { useStoreEvent } from '../../hooks/use-game.js';
+import { useOverviewChange } from '../../hooks/use-overview.js';
 import { useText } from '../../hooks/use-text.js';
-import { coreText } from '../../locales/en/core.js';
-import { internalsOf } from '../../store/internals.js';
 import type { GameStore } from '../../store/types.js';
 import { cornerOf } from './Blocks.js';
 
 /** A polite live region that tells of a game's events, and of each new piece if `pieces` is set. */
 export function Announcer({ store, pieces }: { store: GameStore; pieces: boolean }): ReactNode {
-  const text = useText(coreText);
+  const text = useText();
   const [speech, setSpeech] = useState({ turn: 0, words: '' });
   // What happens between two renders, such as a clear and a new level, is said as one.
   const unsaid = useRef<string[]>([]);
@@ -21,17 +20,12 @@ export function Announcer({ store, pieces }: { store: GameStore; pieces: boolean
     setSpeech(({ turn }) => ({ turn: turn + 1, words }));
   }
 
-  useStoreChange(internalsOf(store).still, ({ status, piece, stats, hold, canHold, ticks }, before) => {
+  useOverviewChange(store, ({ status, setup, stats, hold, canHold }, before) => {
     if (status === 'paused' && before.status === 'playing') say(text('paused'));
-    if (
-      status === 'playing' &&
-      before.status === 'paused' &&
-      ticks === before.ticks &&
-      piece === before.piece
-    )
-      say(text('resumed'));
+    if (status === 'playing' && before.status === 'paused' && setup === before.setup) say(text('resumed'));
+    const { piece } = store.getState();
     const isNew =
-      !before.piece || stats !== before.stats || hold !== before.hold || canHold !== before.canHold;
+      !before.pieceType || stats !== before.stats || hold !== before.hold || canHold !== before.canHold;
     if (pieces && piece && isNew)
       say(text('newPiece', { piece: piece.type, count: cornerOf(piece.cells)[0] + 1 }));
   });

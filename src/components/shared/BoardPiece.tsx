@@ -13,8 +13,13 @@ function transformOf({ cells }: Piece, topRow: number): string {
 }
 
 /** A text that changes when a piece turns or is replaced, but not when it only moves. */
-const shapeKey = (piece: Piece | null): string | undefined =>
-  piece?.cells.reduce<string>((key, [x, y], _, [[x0, y0]]) => `${key} ${x - x0} ${y - y0}`, piece.type);
+function shapeKey(piece: Piece | null): string | undefined {
+  if (!piece) return;
+  const [firstX, firstY] = piece.cells[0];
+  let key: string = piece.type;
+  for (const [x, y] of piece.cells) key += ` ${x - firstX},${y - firstY}`;
+  return key;
+}
 
 /** A piece that lies still over a board whose first row is `topRow`. */
 export function StillPiece({
@@ -51,7 +56,8 @@ export function LivePiece({
   topRow: number;
 }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
-  const piece = useSlice(store, (state) => shapeKey(state[which])) && store.getState()[which];
+  const shape = useSlice(store, (state) => shapeKey(state[which]));
+  const piece = shape ? store.getState()[which] : null;
 
   useBrowserLayoutEffect(() => {
     let placed: Piece | null;

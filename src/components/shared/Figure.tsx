@@ -3,7 +3,7 @@ import { flag, part, useOuterProps, type DivProps } from './part.js';
 /** The props of a part that shows one number. */
 export interface FigureProps extends DivProps {
   /** A number to show instead of the game's. */
-  value?: number;
+  value?: number | undefined;
 }
 
 /** A panel with a label and a value. */

@@ -1,24 +1,24 @@
 import type { ReactNode } from 'react';
 import { oneOf } from '../../engine/check.js';
-import { cellsOf, ORIGIN } from '../../engine/grid.js';
-import { PIECE_LETTERS } from '../../engine/notation.js';
-import { RULE_SETS } from '../../engine/rules/index.js';
+import { cellsOf, ORIGIN } from '../../engine/core/grid.js';
+import { PIECE_LETTERS } from '../../engine/letters.js';
+import { RULE_NAMES, RULE_SETS } from '../../engine/rules/index.js';
 import type { Piece, PieceType, RulesName } from '../../engine/types.js';
 import { useKit } from '../../hooks/context.js';
-import { useStill } from '../../hooks/use-internals.js';
+import { useOverview } from '../../hooks/use-overview.js';
 import { Blocks, cornerOf } from './Blocks.js';
 import { flag } from './part.js';
 
 /** The prop of every part that shows pieces outside the board. */
 export interface PreviewProps {
   /** Whose spawn turn to show: by default the game's rule set, or else `guideline`. */
-  rules?: RulesName;
+  rules?: RulesName | undefined;
 }
 
 /** The rule set whose spawn turns a part shows. */
 export function useRulesName(given: RulesName | undefined): RulesName {
-  const inGame = useStill(useKit().store, (state) => state.rules.extends);
-  return oneOf(Object.keys(RULE_SETS) as RulesName[])(given ?? inGame ?? 'guideline', 'rules');
+  const inGame = useOverview(useKit().store, (state) => state.rules.extends);
+  return oneOf(RULE_NAMES)(given ?? inGame ?? 'guideline', 'rules');
 }
 
 /** A piece as it spawns. */

@@ -1,6 +1,5 @@
 import type { Mode } from '../../engine/types.js';
 import type { Text } from '../../hooks/use-text.js';
-import type { partsText } from '../../locales/en/parts.js';
 
 /** A time as `m:ss`, or as `m:ss.cc` with 2 digits. It rounds down, as a stopwatch does. */
 export function formatTime({ number }: Pick<Text<never>, 'number'>, seconds: number, digits = 0): string {
@@ -11,7 +10,7 @@ export function formatTime({ number }: Pick<Text<never>, 'number'>, seconds: num
 }
 
 /** What a mode asks of the player, if anything. */
-export function describeGoal(text: Text<keyof typeof partsText>, mode: Mode): string | undefined {
+export function describeGoal(text: Text, mode: Mode): string | undefined {
   if (mode.type === 'ultra') return text('goalSeconds', { count: mode.seconds });
   if (mode.type === 'dig') return text('goalDig');
   if (mode.type === 'zen') return;

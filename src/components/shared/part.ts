@@ -8,10 +8,11 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
+import { isDevelopment } from '../../development.js';
 import { oneOf } from '../../engine/check.js';
 import { missingProvider, useKit, type Appearance } from '../../hooks/context.js';
-import { useStill } from '../../hooks/use-internals.js';
-import type { GameStoreState } from '../../store/types.js';
+import { useOverview } from '../../hooks/use-overview.js';
+import type { Overview } from '../../store/overview.js';
 
 /** What every part passes on to its outer element. */
 export type DivProps = HTMLAttributes<HTMLDivElement>;
@@ -41,7 +42,7 @@ export const showsPatterns = ({ theme, patterns }: Appearance): boolean => patte
 
 /** The attributes that choose a theme, for an element with the class `tk-theme`. */
 export function themeAttributes({ theme = 'default', colorScheme = 'auto', patterns }: Appearance): object {
-  if (process.env.NODE_ENV !== 'production') {
+  if (isDevelopment) {
     oneOf(['default', 'console', 'winapi', 'lcd', 'contrast', 'none'])(theme, 'theme');
     oneOf(['auto', 'light', 'dark'])(colorScheme, 'colorScheme');
   }
@@ -69,10 +70,10 @@ export function useOuterProps(name: string, { className, ...rest }: DivProps): D
 export function useShown<Value>(
   prop: [part: string, name: string],
   given: Value | undefined,
-  selector: (state: GameStoreState) => Value,
+  selector: (overview: Overview) => Value,
 ): Value {
   const { store } = useKit();
-  const selected = useStill(given === undefined ? store : undefined, selector);
+  const selected = useOverview(given === undefined ? store : undefined, selector);
   if (given !== undefined) return given;
   return store ? (selected as Value) : missingProvider(`<${prop[0]}>`, `the ${prop[1]} prop`);
 }

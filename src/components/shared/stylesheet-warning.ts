@@ -1,10 +1,7 @@
-let warned = false;
+import { warn } from '../../development.js';
 
-/** Warns, once for the page, if the element shows no sign of the kit's stylesheet. */
+/** Warns if the element shows no sign of the kit's stylesheet. */
 export function warnIfUnstyled(element: Element | null): void {
-  if (warned || !element?.isConnected || getComputedStyle(element).getPropertyValue('--_tk-columns')) return;
-  warned = true;
-  console.warn(
-    "tetromino-kit: the stylesheet is missing. Add import 'tetromino-kit/styles.css' to your app.",
-  );
+  if (!element?.isConnected || getComputedStyle(element).getPropertyValue('--_tk-columns')) return;
+  warn("the stylesheet is missing. Add import 'tetromino-kit/styles.css' to your app.");
 }

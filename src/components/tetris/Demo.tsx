@@ -1,13 +1,11 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { createBot } from '../../bot/index.js';
-import { linkOf } from '../../engine/link.js';
-import type { Setup } from '../../engine/options.js';
+import type { Setup } from '../../engine/options/setup.js';
 import { useStore } from '../../hooks/context.js';
 import { useBrowserLayoutEffect } from '../../hooks/react-helpers.js';
-import { useStill } from '../../hooks/use-internals.js';
+import { useOverview } from '../../hooks/use-overview.js';
 import { useText } from '../../hooks/use-text.js';
 import { listen, stopAll, windowOf, type Stop } from '../../input/dom.js';
-import { replayText } from '../../locales/en/replay.js';
 import { createGameStore } from '../../store/game-store.js';
 import type { GameStore } from '../../store/types.js';
 import { Button } from '../shared/Button.js';
@@ -56,8 +54,8 @@ function playWhileSeen(store: GameStore, element: Element): Stop {
   });
 }
 
-function RunningDemo({ setup, onStore }: DemoProps & { setup: Setup }): ReactNode {
-  const text = useText(replayText);
+function PlayingDemo({ setup, onStore }: DemoProps & { setup: Setup }): ReactNode {
+  const text = useText();
   const marker = useRef<HTMLSpanElement>(null);
   const [paused, setPaused] = useState(false);
   // A store of its own, which no callback, storage or sound is attached to. It gives away neither
@@ -86,6 +84,6 @@ function RunningDemo({ setup, onStore }: DemoProps & { setup: Setup }): ReactNod
 /** Plays a game of its own while the real one is ready. It renders the button that pauses it. */
 export function Demo({ onStore }: DemoProps): ReactNode {
   const store = useStore('<Tetris>');
-  const setup = useStill(store, ({ status }) => status === 'ready' && linkOf(store).play.setup);
-  return setup && <RunningDemo setup={setup} onStore={onStore} />;
+  const setup = useOverview(store, (overview) => overview.status === 'ready' && overview.setup);
+  return setup && <PlayingDemo setup={setup} onStore={onStore} />;
 }

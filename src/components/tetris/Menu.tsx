@@ -4,7 +4,6 @@ import { useLazy } from '../../hooks/react-helpers.js';
 import { useStoreChange } from '../../hooks/use-game.js';
 import { useText } from '../../hooks/use-text.js';
 import type { Lazy } from '../../lazy.js';
-import { partsText } from '../../locales/en/parts.js';
 import { KeyHints } from '../KeyHints.js';
 import { Overlay } from '../Overlay.js';
 import { Button, focusGame } from '../shared/Button.js';
@@ -15,7 +14,7 @@ const lazySheet: Lazy<typeof import('./Sheet.js')> = { fetch: () => import('./Sh
 
 /** The overlay of `Tetris`, and the sheets that open from it. `children` are more buttons. */
 export function Menu({ hasScores, children }: { hasScores: boolean; children: ReactNode }): ReactNode {
-  const text = useText(partsText);
+  const text = useText();
   const isTouch = useIsTouch();
   const [open, setOpen] = useState<SheetName>();
   const Sheet = useLazy(lazySheet, open)?.Sheet;

@@ -2,7 +2,6 @@ import { useRef, type ReactNode } from 'react';
 import { useBrowserLayoutEffect } from '../../hooks/react-helpers.js';
 import { useText } from '../../hooks/use-text.js';
 import { focus, hasFocus } from '../../input/dom.js';
-import { partsText } from '../../locales/en/parts.js';
 import { HighScores } from '../HighScores.js';
 import { Settings } from '../Settings.js';
 import { Button, focusGame } from '../shared/Button.js';
@@ -12,7 +11,7 @@ export type SheetName = 'settings' | 'highScores';
 
 /** Covers the game with its settings or its high scores. */
 export function Sheet({ name, onClose }: { name: SheetName; onClose: () => void }): ReactNode {
-  const text = useText(partsText);
+  const text = useText();
   const element = useRef<HTMLDivElement>(null);
 
   useBrowserLayoutEffect(() => {

@@ -1,9 +1,7 @@
 import { useRef, type ReactNode } from 'react';
-import { isRace } from '../../engine/modes.js';
+import { isRace } from '../../engine/core/goal.js';
 import { useStore } from '../../hooks/context.js';
-import { useLazy } from '../../hooks/react-helpers.js';
-import { useStill } from '../../hooks/use-internals.js';
-import type { Lazy } from '../../lazy.js';
+import { useOverview } from '../../hooks/use-overview.js';
 import { Board } from '../Board.js';
 import { Callout } from '../Callout.js';
 import { Goal } from '../Goal.js';
@@ -16,18 +14,15 @@ import { spawnsUpright } from '../shared/Preview.js';
 import { sizeVariables, useVariables } from '../shared/use-element.js';
 import { Timer } from '../Timer.js';
 import { Toolbar } from '../Toolbar.js';
+import { TouchControls } from '../TouchControls.js';
 import { useIsTouch } from './use-is-touch.js';
 
 /** The preview cells in height that the stylesheet leaves for the hold and the queue. */
 const USUAL_SLOT_ROWS = 18;
 
-const lazyTouchControls: Lazy<typeof import('../TouchControls.js')> = {
-  fetch: () => import('../TouchControls.js'),
-};
-
 /** The parts of `Tetris` in their layout. A `demo` is only to be looked at, so it gets no buttons. */
 export function Stage({ demo }: { demo: boolean }): ReactNode {
-  const { rules, mode, hasGoal } = useStill(useStore('<Tetris>'), ({ rules, mode, goal }) => ({
+  const { rules, mode, hasGoal } = useOverview(useStore('<Tetris>'), ({ rules, mode, goal }) => ({
     rules,
     mode,
     hasGoal: !!goal,
@@ -38,7 +33,7 @@ export function Stage({ demo }: { demo: boolean }): ReactNode {
     ...sizeVariables(rules.width, rules.height),
     '--_tk-slot-rows': slotRows > USUAL_SLOT_ROWS ? slotRows : undefined,
   });
-  const TouchControls = useLazy(lazyTouchControls, useIsTouch())?.TouchControls;
+  const isTouch = useIsTouch();
   const timed = isRace(mode) || mode.type === 'ultra';
   const levels = mode.type === 'marathon' && rules.gravity.length > 1;
 
@@ -59,7 +54,7 @@ export function Stage({ demo }: { demo: boolean }): ReactNode {
         {rules.previews > 0 && <NextPiece />}
         {!demo && <Toolbar />}
       </div>
-      {!demo && TouchControls && <TouchControls />}
+      {!demo && isTouch && <TouchControls />}
     </div>
   );
 }

@@ -18,6 +18,9 @@ export const CHECKSUM_WIDTH = 6;
 export const COUNT_WIDTH = 6;
 export const HANDLING_WIDTH = 2;
 
+/** The version, length and checksum, with which a replay of any version begins. */
+export const ENVELOPE_WIDTH = 1 + LENGTH_WIDTH + CHECKSUM_WIDTH;
+
 // An input's first digit is 8 × gap + button, for a gap of up to 4 ticks since the last input.
 // The two values after that say how many digits of gap follow.
 export const ONE_DIGIT_GAP = 5;
@@ -33,4 +36,18 @@ export function digitsOf(value: number, width: number): string {
   let text = '';
   for (; text.length < width; value = Math.floor(value / 64)) text = DIGITS[value % 64] + text;
   return text;
+}
+
+const VALUES = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, code) =>
+  DIGITS.indexOf(String.fromCharCode(code)),
+);
+
+/** The value of one digit. */
+export const digitAt = (text: string, index: number): number => VALUES[text.charCodeAt(index)];
+
+/** The number in `width` digits from `start`; NaN past the end of the text. */
+export function numberAt(text: string, start: number, width: number): number {
+  let value = 0;
+  for (let index = start; index < start + width; index++) value = value * 64 + digitAt(text, index);
+  return value;
 }

@@ -1,86 +1,130 @@
-import { buildGame } from '../game.js';
-import { linkOf } from '../link.js';
-import { MAX_HANDLING } from '../options.js';
+import { copyPlay, type Play } from '../core/play.js';
+import { gameOf } from '../game.js';
+import { pause, prepare, setHandling, start, stride, toggle } from '../inputs.js';
+import { MAX_HANDLING } from '../options/setup.js';
 import type { Game } from '../types.js';
-import { COUNT_WIDTH, HANDLING, HANDLING_WIDTH, ONE_DIGIT_GAP, START, WAIT } from './format.js';
-import { damaged, digitAt, numberAt, openReplay, type OpenedReplay } from './reader.js';
-import { createRecorder, type Recorder } from './recorder.js';
+import { damaged } from './envelope.js';
+import {
+  COUNT_WIDTH,
+  digitAt,
+  HANDLING,
+  HANDLING_WIDTH,
+  numberAt,
+  ONE_DIGIT_GAP,
+  START,
+  WAIT,
+} from './format.js';
+import { openReplay, type OpenedReplay } from './reader.js';
+import { createRecording, type Recording } from './recording.js';
 
-/** A replay that is being played again, forwards only. */
+/** A replay that is being played again, forwards only. It is plain data, so a copy is a checkpoint. */
 export interface Playback {
-  readonly game: Game;
-  /** Plays on to a tick, with the inputs that were made on it. */
-  readonly playTo: (tick: number) => void;
+  readonly replay: OpenedReplay;
+  readonly play: Play;
+  /** Where the next record begins, and the tick of the one before it. */
+  position: number;
+  recordTick: number;
+  inputsLeft: number;
+  /** The work so far, in records and strides. */
+  steps: number;
 }
 
-/** For a game that is only looked at, and whose replay nobody asks for. */
-const NO_RECORDER: Recorder = { start() {}, toggle() {}, handling() {}, finish: () => '' };
+/** A playback that stands before the first record. */
+export const createPlayback = (replay: OpenedReplay, recording: Recording | null = null): Playback => ({
+  replay,
+  play: prepare(replay.setup, recording),
+  position: 0,
+  recordTick: 0,
+  inputsLeft: replay.inputs,
+  steps: 0,
+});
 
-/** Begins to play a replay through the same calls that made it. */
-export function createPlayback(
-  { setup, records, ticks, inputs }: OpenedReplay,
-  recorder = NO_RECORDER,
-): Playback {
-  const game = buildGame(setup, recorder);
-  const { play, toggle, run } = linkOf(game);
-  let position = 0;
-  /** The tick of the last record that was played. */
-  let recordTick = 0;
-  let inputsLeft = inputs;
+/** A playback that goes on by itself from the same point. */
+export const copyPlayback = (playback: Playback): Playback => ({
+  ...playback,
+  play: copyPlay(playback.play),
+});
 
-  function tickTo(tick: number): void {
-    if (!(tick <= ticks)) damaged('is malformed');
-    run(tick - play.ticks);
-    if (play.ticks < tick) damaged('goes on while its game is not playing');
-  }
+function assertPlaying(play: Play): void {
+  if (play.status !== 'playing') damaged('goes on while its game is not playing');
+}
 
-  function playHandling(): void {
-    const [das, arr, softDropFactor] = [0, 1, 2].map((index) =>
-      numberAt(records, position + index * HANDLING_WIDTH, HANDLING_WIDTH),
-    );
-    if (!(softDropFactor > 0 && Math.max(das, arr, softDropFactor) <= MAX_HANDLING)) damaged('is malformed');
-    game.setHandling({ das, arr, softDropFactor });
-    position += 3 * HANDLING_WIDTH;
-  }
+function readHandling(playback: Playback): void {
+  const [das, arr, softDropFactor] = [0, 1, 2].map((index) =>
+    numberAt(playback.replay.records, playback.position + index * HANDLING_WIDTH, HANDLING_WIDTH),
+  );
+  if (!(softDropFactor > 0 && Math.max(das, arr, softDropFactor) <= MAX_HANDLING)) damaged('is malformed');
+  setHandling(playback.play, { das, arr, softDropFactor });
+  playback.position += 3 * HANDLING_WIDTH;
+}
 
-  /** Plays a record that is not a button's, and moves past its fields. */
-  function playOther(code: number): void {
-    if (code === START) game.start();
-    else if (code === HANDLING) playHandling();
-    else if (code !== WAIT) damaged('is malformed');
-  }
+/** Acts on a record whose first digit is `code`, and moves past any fields that follow its gap. */
+function applyRecord(playback: Playback, code: number): void {
+  const { play } = playback;
+  if (code < WAIT) {
+    assertPlaying(play);
+    toggle(play, code & 7);
+  } else if (code === START) start(play);
+  else if (code === HANDLING) readHandling(playback);
+  else if (code !== WAIT) damaged('is malformed');
 
-  function playTo(target: number): void {
-    while (position < records.length) {
-      const code = digitAt(records, position);
-      let gap = code < WAIT ? code >> 3 : 0;
-      const gapWidth = code === WAIT ? COUNT_WIDTH : gap - ONE_DIGIT_GAP + 1;
-      if (gapWidth > 0) gap = numberAt(records, position + 1, gapWidth);
-      if (recordTick + gap > target && target < ticks) break;
-      position += gapWidth > 0 ? 1 + gapWidth : 1;
-      if (gap !== 0) tickTo((recordTick += gap));
+  if (code < WAIT || code === HANDLING) playback.inputsLeft--;
+  if (playback.inputsLeft < 0) damaged('is malformed');
+}
 
-      if (code >= WAIT) playOther(code);
-      else if (play.status === 'playing') toggle(code & 7);
-      else damaged('goes on while its game is not playing');
-      if ((code < WAIT || code === HANDLING) && --inputsLeft < 0) damaged('is malformed');
+/** How many digits of gap follow a record's first digit. */
+function gapWidthOf(code: number): number {
+  if (code >= WAIT) return code === WAIT ? COUNT_WIDTH : 0;
+  return Math.max((code >> 3) - ONE_DIGIT_GAP + 1, 0);
+}
+
+/**
+ * Plays on to a tick, with the inputs that were made on it, but for no more than `maxSteps` steps.
+ * Returns whether it has got there.
+ */
+export function advanceTo(playback: Playback, target: number, maxSteps = Infinity): boolean {
+  const { play, replay } = playback;
+  const { records } = replay;
+  const lastStep = playback.steps + maxSteps;
+
+  function passTicksTo(tick: number): boolean {
+    for (; play.ticks < tick; playback.steps++) {
+      if (playback.steps >= lastStep) return false;
+      assertPlaying(play);
+      stride(play, tick - play.ticks);
     }
-    tickTo(Math.min(target, ticks));
+    return true;
   }
 
-  return { game, playTo };
+  for (; playback.position < records.length; playback.steps++) {
+    const code = digitAt(records, playback.position);
+    const gapWidth = gapWidthOf(code);
+    const shortGap = code < WAIT ? code >> 3 : 0;
+    const tick =
+      playback.recordTick + (gapWidth ? numberAt(records, playback.position + 1, gapWidth) : shortGap);
+    if (!(tick <= replay.ticks)) damaged('is malformed');
+    if (tick > target) break;
+    if (playback.steps >= lastStep || !passTicksTo(tick)) return false;
+    playback.recordTick = tick;
+    playback.position += 1 + gapWidth;
+    applyRecord(playback, code);
+  }
+  return passTicksTo(Math.min(target, replay.ticks));
 }
 
-/** Plays a replay to its end, and pauses the game unless it is over. */
-export function playOut(replay: OpenedReplay, recorder?: Recorder): Game {
-  const { game, playTo } = createPlayback(replay, recorder);
-  playTo(replay.ticks);
-  game.pause();
-  return game;
+/** The game at the end of a replay: paused, unless it is over or never started. */
+export function finalPlayOf(replay: OpenedReplay, recording: Recording | null): Play {
+  const playback = createPlayback(replay, recording);
+  advanceTo(playback, replay.ticks);
+  pause(playback.play);
+  return playback.play;
+}
+
+/** The state of a saved game, which goes on recording. */
+export function restorePlay(replay: unknown): Play {
+  const opened = openReplay(replay);
+  return finalPlayOf(opened, createRecording(opened.setup));
 }
 
 /** The game as it stood when the replay was taken: paused, or over if it had ended. */
-export function resumeGame(replay: string): Game {
-  const opened = openReplay(replay);
-  return playOut(opened, createRecorder(opened.setup));
-}
+export const resumeGame = (replay: string): Game => gameOf(restorePlay(replay));

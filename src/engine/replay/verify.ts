@@ -1,9 +1,31 @@
+import { record, refuse } from '../check.js';
 import { sameJson } from '../equal.js';
 import { quote, TetrominoError } from '../error.js';
-import { compactOptions, OPTION_NAMES, resolveOptions, type Setup } from '../options.js';
+import { compactOptions, OPTION_NAMES, resolveOptions, type Setup } from '../options/setup.js';
+import { RULE_SETS } from '../rules/index.js';
+import { createSnapshots } from '../snapshot.js';
 import type { GameOptions, GameState } from '../types.js';
-import { playOut } from './playback.js';
-import { openReplay } from './reader.js';
+import { finalPlayOf } from './playback.js';
+import { openReplay, type OpenedReplay } from './reader.js';
+
+/** What a server can bound the work of `verifyReplay` by. */
+export interface VerifyLimits {
+  /** Refuses a game that lasted longer than this with `limit-exceeded`, before any of it is played. */
+  maxSeconds?: number | undefined;
+}
+
+function assertWithin({ setup, ticks }: OpenedReplay, limits: VerifyLimits): void {
+  const { maxSeconds = Infinity } = record(limits, 'limits', ['maxSeconds']);
+  if (typeof maxSeconds !== 'number' || !(maxSeconds >= 0))
+    refuse('maxSeconds', maxSeconds, 'a number from 0 up');
+  const { tickRate } = RULE_SETS[setup.rules.extends];
+  // Rounded up as `ultra` rounds its last tick, so that a game of just that length passes.
+  if (ticks <= Math.ceil(maxSeconds * tickRate)) return;
+  throw new TetrominoError(
+    'limit-exceeded',
+    `The replay lasts ${Math.ceil(ticks / tickRate)} seconds; maxSeconds is ${maxSeconds}.`,
+  );
+}
 
 function assertMatches(actual: Setup, expected: GameOptions): void {
   const wanted = resolveOptions(expected);
@@ -26,8 +48,9 @@ function assertMatches(actual: Setup, expected: GameOptions): void {
  * whose options differ. An option left out means its default; only `handling`, and `seed` when
  * left out, are free.
  */
-export function verifyReplay(replay: string, expected?: GameOptions): GameState {
+export function verifyReplay(replay: string, expected?: GameOptions, limits: VerifyLimits = {}): GameState {
   const opened = openReplay(replay);
+  assertWithin(opened, limits);
   if (expected !== undefined) assertMatches(opened.setup, expected);
-  return playOut(opened).getState();
+  return createSnapshots(finalPlayOf(opened, null))();
 }

@@ -1,13 +1,13 @@
 import { HARD_DROP, HOLD, LEFT, quartersOf, RIGHT, SOFT_DROP } from '../buttons.js';
-import { dealNext, swapHold, topOut } from '../deal.js';
-import { landingOf } from '../field.js';
-import { bottomOf, ROW } from '../grid.js';
-import { lockPiece, sweepRows } from '../lock.js';
-import { isGrounded, moveDown, shift, turn } from '../moves.js';
-import { ticksPerRow, type Play } from '../play.js';
-import { createGuidelineScorer, spinOf } from './guideline-scoring.js';
+import { dealNext, swapHold, topOut } from '../core/deal.js';
+import { landingOf } from '../core/field.js';
+import { bottomOf, ROW } from '../core/grid.js';
+import { lockPiece, sweepRows } from '../core/lock.js';
+import { isGrounded, moveDown, shift, turn } from '../core/moves.js';
+import { ticksPerRow, type Play } from '../core/play.js';
+import { guidelineScoring, spinOf, type ScoringMemory } from './guideline-scoring.js';
 import type { Driver } from './rule-set.js';
-import { createShiftRepeat } from './shift-repeat.js';
+import { beginShift, chargeShift, untilRepeat, type ShiftTimers } from './shift-repeat.js';
 
 const CLEAR_TICKS = 12;
 const MAX_RESETS = 15;
@@ -17,144 +17,180 @@ const ALL_ROWS = 99;
 /** Gravity is counted in these parts of a tick, so that its fractions are whole numbers. */
 const TICK_PARTS = 10_000;
 
-/** Runs one game by the guideline's timings. */
-export function driveGuideline(play: Play): Driver {
-  const { lockDelay } = play.setup.rules;
-  const repeat = createShiftRepeat(play, () => play.handling);
-  const scorer = createGuidelineScorer(play);
+interface Timers extends ShiftTimers, ScoringMemory {
   /** The progress that one row takes at this level; 0 for instant gravity. */
-  let rowCost = 0;
-  let fallProgress = 0;
-  let grounded = false;
-  let groundTicks = 0;
-  let resets = 0;
-  let lowestRow = 0;
-  let lastMove: 'turn' | 'farKick' | 'other' = 'other';
-  let spawnIn = 0;
-  let keptTurn = 0;
-  let keptHold = false;
-
-  const fallRate = (): number => TICK_PARTS * (play.held & SOFT_DROP ? play.handling.softDropFactor : 1);
-
-  /** Lets the piece down by up to `limit` rows, and returns how far it went. */
-  function drop(limit: number): number {
-    const from = play.spot;
-    if (limit === ALL_ROWS) play.spot = landingOf(play.field, play.shape, from);
-    else for (let left = limit; left && moveDown(play); left--);
-    const rows = (play.spot - from) / ROW;
-    grounded = limit === ALL_ROWS || isGrounded(play);
-    if (rows) lastMove = 'other';
-    const bottom = bottomOf(play.shape, play.spot);
-    if (bottom > lowestRow) {
-      lowestRow = bottom;
-      groundTicks = resets = 0;
-    }
-    return rows;
-  }
-
-  /** Applies instant gravity, if the level has it, after `rows` of ordinary falling. */
-  const settle = (rows = 0): number => drop(rowCost ? rows : ALL_ROWS);
-
-  function enter(): void {
-    if (!play.falling) return;
-    rowCost = Math.round(ticksPerRow(play) * TICK_PARTS);
-    fallProgress = 0;
-    lowestRow = -ALL_ROWS;
-    lastMove = 'other';
-    settle(1);
-  }
-
-  function spawn(): void {
-    dealNext(play);
-    enter();
-  }
-
-  function moved(move: typeof lastMove): void {
-    lastMove = move;
-    if (grounded) {
-      groundTicks = 0;
-      resets++;
-    }
-    settle();
-  }
-
-  function slide(direction: number): boolean {
-    const slid = shift(play, direction);
-    if (slid) moved('other');
-    return slid;
-  }
-
-  function rotate(bit: number): void {
-    const quarters = quartersOf(bit);
-    const kick = turn(play, quarters);
-    if (kick >= 0) moved(kick === LAST_KICK && quarters !== 2 ? 'farKick' : 'turn');
-  }
-
-  function hold(): void {
-    if (swapHold(play)) enter();
-  }
-
-  function land(): void {
-    const aboveTop = bottomOf(play.shape, play.spot) < 0;
-    const spin = lastMove === 'other' ? 'none' : spinOf(play, lastMove === 'farKick');
-    if (!lockPiece(play, scorer, spin) || (aboveTop && !topOut(play))) return;
-    if (play.clearing.length) spawnIn = CLEAR_TICKS;
-    else spawn();
-  }
-
-  function endClear(): void {
-    sweepRows(play);
-    spawn();
-    if (keptHold && play.falling) hold();
-    if (keptTurn && play.falling) rotate(keptTurn);
-    keptHold = false;
-    keptTurn = 0;
-  }
-
-  function fall(ticks: number): void {
-    if (grounded) {
-      fallProgress = 0;
-      groundTicks += ticks;
-      if (groundTicks >= lockDelay || resets >= MAX_RESETS) land();
-      return;
-    }
-
-    fallProgress += ticks * fallRate();
-    if (fallProgress < rowCost) return;
-    const rows = drop(Math.floor(fallProgress / rowCost));
-    fallProgress %= rowCost;
-    if (play.held & SOFT_DROP) play.score += rows;
-  }
-
-  return {
-    start: spawn,
-    press(bit) {
-      if (bit & (LEFT | RIGHT)) {
-        const direction = repeat.press(bit);
-        if (!spawnIn) slide(direction);
-      } else if (spawnIn) {
-        if (bit === HOLD) keptHold = true;
-        else if (!(bit & (SOFT_DROP | HARD_DROP))) keptTurn = bit;
-      } else if (bit === SOFT_DROP) play.score += drop(1);
-      else if (bit === HARD_DROP) {
-        play.score += 2 * drop(ALL_ROWS);
-        land();
-      } else if (bit === HOLD) hold();
-      else rotate(bit);
-    },
-    wait() {
-      if (spawnIn) return spawnIn;
-      const untilLock = resets >= MAX_RESETS ? 1 : lockDelay - groundTicks;
-      const untilEvent = grounded ? untilLock : Math.ceil((rowCost - fallProgress) / fallRate());
-      return Math.max(repeat.limit(untilEvent), 1);
-    },
-    advance(ticks) {
-      if (!spawnIn) fall(ticks);
-      else if (!(spawnIn -= ticks)) endClear();
-      const direction = repeat.charge(ticks);
-      if (!direction || !play.falling) return;
-      while (slide(direction) && !play.handling.arr);
-      repeat.fired();
-    },
-  };
+  rowCost: number;
+  fallProgress: number;
+  grounded: boolean;
+  groundTicks: number;
+  resets: number;
+  lowestRow: number;
+  lastMove: 'turn' | 'farKick' | 'other';
+  spawnIn: number;
+  /** What was pressed while rows cleared, for the next piece: a turning button's bit, and `hold`. */
+  keptTurn: number;
+  keptHold: boolean;
 }
+
+type State = Play<Timers>;
+
+const fallRate = (play: State): number =>
+  TICK_PARTS * (play.buttonsDown & SOFT_DROP ? play.handling.softDropFactor : 1);
+
+/** Lets the piece down by up to `limit` rows, and returns how far it went. */
+function drop(play: State, limit: number): number {
+  const { timers, spot: from } = play;
+  if (limit === ALL_ROWS) play.spot = landingOf(play.field, play.shape, from);
+  else {
+    let left = limit;
+    while (left > 0 && moveDown(play)) left--;
+  }
+  const rows = (play.spot - from) / ROW;
+  timers.grounded = limit === ALL_ROWS || isGrounded(play);
+  if (rows > 0) timers.lastMove = 'other';
+  const bottom = bottomOf(play.shape, play.spot);
+  if (bottom > timers.lowestRow) {
+    timers.lowestRow = bottom;
+    timers.groundTicks = 0;
+    timers.resets = 0;
+  }
+  return rows;
+}
+
+/** Lets the piece down by `rows`, or to the floor where gravity is instant. */
+const settle = (play: State, rows: number): number => drop(play, play.timers.rowCost ? rows : ALL_ROWS);
+
+function enter(play: State): void {
+  if (!play.falling) return;
+  const { timers } = play;
+  timers.rowCost = Math.round(ticksPerRow(play) * TICK_PARTS);
+  timers.fallProgress = 0;
+  timers.lowestRow = -ALL_ROWS;
+  timers.lastMove = 'other';
+  settle(play, 1);
+}
+
+function spawn(play: State): void {
+  dealNext(play);
+  enter(play);
+}
+
+function noteMove(play: State, move: Timers['lastMove']): void {
+  const { timers } = play;
+  timers.lastMove = move;
+  if (timers.grounded) {
+    timers.groundTicks = 0;
+    timers.resets++;
+  }
+  settle(play, 0);
+}
+
+function slide(play: State, direction: number): boolean {
+  const slid = shift(play, direction);
+  if (slid) noteMove(play, 'other');
+  return slid;
+}
+
+function rotate(play: State, bit: number): void {
+  const quarters = quartersOf(bit);
+  const kick = turn(play, quarters);
+  if (kick >= 0) noteMove(play, kick === LAST_KICK && quarters !== 2 ? 'farKick' : 'turn');
+}
+
+function hold(play: State): void {
+  if (swapHold(play)) enter(play);
+}
+
+function land(play: State): void {
+  const { lastMove } = play.timers;
+  const aboveTop = bottomOf(play.shape, play.spot) < 0;
+  const spin = lastMove === 'other' ? 'none' : spinOf(play, lastMove === 'farKick');
+  if (!lockPiece(play, guidelineScoring, spin)) return;
+  if (aboveTop && !topOut(play)) return;
+  if (play.clearing.length > 0) play.timers.spawnIn = CLEAR_TICKS;
+  else spawn(play);
+}
+
+function waitOutClear(play: State, ticks: number): void {
+  const { timers } = play;
+  timers.spawnIn -= ticks;
+  if (timers.spawnIn > 0) return;
+  sweepRows(play);
+  spawn(play);
+  if (timers.keptHold && play.falling) hold(play);
+  if (timers.keptTurn && play.falling) rotate(play, timers.keptTurn);
+  timers.keptHold = false;
+  timers.keptTurn = 0;
+}
+
+function fall(play: State, ticks: number): void {
+  const { timers } = play;
+  if (timers.grounded) {
+    timers.fallProgress = 0;
+    timers.groundTicks += ticks;
+    if (timers.groundTicks >= play.setup.rules.lockDelay || timers.resets >= MAX_RESETS) land(play);
+    return;
+  }
+
+  timers.fallProgress += ticks * fallRate(play);
+  if (timers.fallProgress < timers.rowCost) return;
+  const rows = drop(play, Math.floor(timers.fallProgress / timers.rowCost));
+  timers.fallProgress %= timers.rowCost;
+  if (play.buttonsDown & SOFT_DROP) play.score += rows;
+}
+
+function repeatShift(play: State, ticks: number): void {
+  const { das, arr } = play.handling;
+  const direction = chargeShift(play, ticks, das);
+  if (!direction || !play.falling) return;
+  let slid = slide(play, direction);
+  while (slid && arr === 0) slid = slide(play, direction);
+  play.timers.repeatIn = arr;
+}
+
+function untilFallOrLock(play: State): number {
+  const { grounded, rowCost, fallProgress, resets, groundTicks } = play.timers;
+  if (!grounded) return Math.ceil((rowCost - fallProgress) / fallRate(play));
+  return resets >= MAX_RESETS ? 1 : play.setup.rules.lockDelay - groundTicks;
+}
+
+/** The guideline's timing. */
+export const guidelineDriver: Driver<Timers> = {
+  createTimers: () => ({
+    leading: 0,
+    repeatIn: 0,
+    lastWasDifficult: false,
+    rowCost: 0,
+    fallProgress: 0,
+    grounded: false,
+    groundTicks: 0,
+    resets: 0,
+    lowestRow: 0,
+    lastMove: 'other',
+    spawnIn: 0,
+    keptTurn: 0,
+    keptHold: false,
+  }),
+  start: spawn,
+  press(play, bit) {
+    const { timers } = play;
+    if (bit & (LEFT | RIGHT)) {
+      const direction = beginShift(timers, bit, play.handling.das);
+      if (!timers.spawnIn) slide(play, direction);
+    } else if (timers.spawnIn) {
+      if (bit === HOLD) timers.keptHold = true;
+      else if (!(bit & (SOFT_DROP | HARD_DROP))) timers.keptTurn = bit;
+    } else if (bit === SOFT_DROP) play.score += drop(play, 1);
+    else if (bit === HARD_DROP) {
+      play.score += 2 * drop(play, ALL_ROWS);
+      land(play);
+    } else if (bit === HOLD) hold(play);
+    else rotate(play, bit);
+  },
+  wait: (play) => play.timers.spawnIn || Math.max(untilRepeat(play, untilFallOrLock(play)), 1),
+  advance(play, ticks) {
+    if (play.timers.spawnIn) waitOutClear(play, ticks);
+    else fall(play, ticks);
+    repeatShift(play, ticks);
+  },
+};

@@ -1,6 +1,6 @@
-import { offsetOf, ROW } from '../grid.js';
-import { linePoints, type Scorer } from '../lock.js';
-import type { Play } from '../play.js';
+import { offsetOf, ROW } from '../core/grid.js';
+import { linePoints, type Scoring } from '../core/lock.js';
+import type { Play } from '../core/play.js';
 import type { LockEvent } from '../types.js';
 
 const T = 5;
@@ -22,26 +22,32 @@ export function spinOf({ kind, turn, spot, field }: Play, farKick: boolean): Loc
   return farKick || (filled[turn] && filled[(turn + 1) % 4]) ? 'full' : 'mini';
 }
 
-/** Scores the locks of one game, and marks those that are back-to-back. */
-export function createGuidelineScorer(play: Play): Scorer {
-  let lastWasDifficult = false;
+/** What scoring remembers from one lock to the next. */
+export interface ScoringMemory {
+  /** The last clear was four lines or a T-spin. */
+  lastWasDifficult: boolean;
+}
 
-  return (lock) => {
+function perfectClearPoints(lines: number, backToBack: boolean): number {
+  return backToBack && lines > 3
+    ? BACK_TO_BACK_PERFECT_CLEAR_POINTS
+    : PERFECT_CLEAR_POINTS[Math.min(lines, 4)];
+}
+
+/** The guideline's levels and points. It also marks the locks that are back-to-back. */
+export const guidelineScoring: Scoring<ScoringMemory> = {
+  levelAt: (startLevel, lines) => startLevel + Math.floor(lines / 10),
+  points(play, lock) {
     const { lines, spin } = lock;
+    if (lines > 0) {
+      const difficult = lines > 3 || spin !== 'none';
+      lock.backToBack = difficult && play.timers.lastWasDifficult;
+      play.timers.lastWasDifficult = difficult;
+    }
     const spinPoints = spin === 'none' ? undefined : SPIN_POINTS[spin][lines];
     let points = spinPoints ?? linePoints(play, lines);
-    if (lines) {
-      const difficult = lines > 3 || spin !== 'none';
-      lock.backToBack = difficult && lastWasDifficult;
-      lastWasDifficult = difficult;
-    }
     if (lock.backToBack) points = Math.floor(points * 1.5);
-    if (lock.perfectClear) {
-      points +=
-        lock.backToBack && lines > 3
-          ? BACK_TO_BACK_PERFECT_CLEAR_POINTS
-          : PERFECT_CLEAR_POINTS[Math.min(lines, 4)];
-    }
+    if (lock.perfectClear) points += perfectClearPoints(lines, lock.backToBack);
     return (points + COMBO_POINTS * lock.combo) * play.level;
-  };
-}
+  },
+};

@@ -1,7 +1,6 @@
 import { HARD_DROP, LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from '../buttons.js';
-import { driveGuideline } from './guideline-driver.js';
 import type { RuleSet } from './rule-set.js';
-import { SRS_SHAPES, srsKicks } from './srs.js';
+import { SRS_KICKS, SRS_SHAPES } from './srs.js';
 
 /** Modern play. */
 export const guidelineRules: RuleSet = {
@@ -25,8 +24,6 @@ export const guidelineRules: RuleSet = {
   lastLevel: 30,
   buttons: LEFT | RIGHT | SOFT_DROP | HARD_DROP | ROTATE_CW | ROTATE_CCW | ROTATE_180,
   shapes: SRS_SHAPES,
-  kicks: srsKicks,
-  levelAt: (start, lines) => start + Math.floor(lines / 10),
+  kicks: SRS_KICKS,
   modern: true,
-  drive: driveGuideline,
 };

@@ -5,10 +5,13 @@ import { nesRules } from './nes.js';
 import type { RuleSet } from './rule-set.js';
 import { winapiRules } from './winapi.js';
 
-/** The built-in rule sets. This table is the only place that ties a name to one. */
+/** The tables of the built-in rule sets. Their drivers stand apart, as a picture of a piece needs none. */
 export const RULE_SETS: Record<RulesName, RuleSet> = {
   guideline: guidelineRules,
   nes: nesRules,
   console: consoleRules,
   winapi: winapiRules,
 };
+
+/** The names of the built-in rule sets. */
+export const RULE_NAMES = /* @__PURE__ */ Object.keys(RULE_SETS) as RulesName[];

@@ -1,83 +1,128 @@
 import { HOLD, LEFT, RIGHT, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from '../buttons.js';
-import { dealNext, swapHold, topOut } from '../deal.js';
-import { fits } from '../field.js';
-import { bottomOf } from '../grid.js';
-import { linePoints, lockPiece, sweepRows } from '../lock.js';
-import { shift, turn } from '../moves.js';
-import type { Play } from '../play.js';
+import { dealNext, swapHold, topOut } from '../core/deal.js';
+import { fits } from '../core/field.js';
+import { bottomOf } from '../core/grid.js';
+import { linePoints, lockPiece, sweepRows, type Scoring } from '../core/lock.js';
+import { shift, turn } from '../core/moves.js';
+import type { Play } from '../core/play.js';
 import type { Driver } from './rule-set.js';
-import { createStepGravity } from './step-gravity.js';
+import { applyGravity, untilStep, type GravityTimers } from './step-gravity.js';
 
 const OPENING_WAIT = 96;
 const SHIFT_CHARGED = 16;
 const SHIFT_RECHARGE = 10;
 
-/** Runs one game by the NES timings. */
-export function driveNes(play: Play): Driver {
-  const gravity = createStepGravity(play);
-  let pressed = 0;
-  let shiftCount = 0;
+interface Timers extends GravityTimers {
+  /** The bits of the buttons that went down since the last tick. */
+  tapped: number;
+  shiftCharge: number;
   /** Counts the ticks of a soft drop from 1; 0 while there is none. */
-  let dropCount = 0;
-  let dropRows = 0;
-  let clearIn = 0;
-  let spawnIn = 0;
-
-  function readShift(read: number): void {
-    if (pressed & (LEFT | RIGHT)) shiftCount = 0;
-    else if (read & SOFT_DROP || !(read & (LEFT | RIGHT)) || ++shiftCount < SHIFT_CHARGED) return;
-    else shiftCount = SHIFT_RECHARGE;
-    const asking = pressed & (LEFT | RIGHT) || read;
-    if (!shift(play, asking & RIGHT ? 1 : -1)) shiftCount = SHIFT_CHARGED;
-  }
-
-  /** Whether the soft drop moves the piece in this tick. */
-  function readSoftDrop(read: number): boolean {
-    if (pressed & SOFT_DROP) gravity.count = Math.max(gravity.count, 0);
-    if (pressed & (LEFT | RIGHT) || !(read & SOFT_DROP)) dropCount = dropRows = 0;
-    else if (pressed & SOFT_DROP) [dropCount, dropRows] = [1, 0];
-    else if (dropCount) return ++dropCount % 2 === 1;
-    return false;
-  }
-
-  function land(): void {
-    // A piece may spawn overlapping the stack and still move out; only locking there ends the game.
-    if (!fits(play.field, play.shape, play.spot)) return void topOut(play);
-    const rowsUp = play.field.height - 1 - bottomOf(play.shape, play.spot);
-    play.score += dropRows;
-    dropCount = dropRows = gravity.count = 0;
-    lockPiece(play, ({ lines }, level) => linePoints(play, lines) * (level + 1));
-    // Five steps, each on a tick that is divisible by 4.
-    clearIn = play.clearing.length ? 20 - (play.ticks % 4) : 0;
-    spawnIn = Math.min(10 + 2 * ((rowsUp + 2) >> 2), 18);
-  }
-
-  return {
-    start() {
-      gravity.count = -OPENING_WAIT;
-      dealNext(play, true);
-    },
-    press(bit) {
-      if (bit !== HOLD) pressed |= bit;
-      else if (play.falling) swapHold(play, true);
-    },
-    wait: () => clearIn || spawnIn || (play.held | pressed | dropCount ? 1 : gravity.wait()),
-    advance(ticks) {
-      if (clearIn) {
-        clearIn -= ticks;
-        if (!clearIn) sweepRows(play);
-      } else if (spawnIn) {
-        spawnIn -= ticks;
-        if (!spawnIn) dealNext(play, true);
-      } else {
-        const read = play.held | pressed;
-        readShift(read);
-        if (pressed & (ROTATE_CW | ROTATE_CCW)) turn(play, pressed & ROTATE_CW ? 1 : 3);
-        const step = gravity.advance(ticks, readSoftDrop(read));
-        if (step === 'fell' && dropCount) dropRows++;
-        if (step === 'landed') land();
-      }
-      pressed = 0;
-    },
-  };
+  dropTicks: number;
+  dropRows: number;
+  clearIn: number;
+  spawnIn: number;
 }
+
+/** The level after so many lines. */
+export function nesLevelAt(startLevel: number, lines: number): number {
+  const firstRise = Math.min(10 * startLevel + 10, Math.max(100, 10 * startLevel - 50));
+  return startLevel + Math.max(0, Math.floor((lines - firstRise) / 10) + 1);
+}
+
+const scoring: Scoring = {
+  levelAt: nesLevelAt,
+  points: (play, { lines }, level) => linePoints(play, lines) * (level + 1),
+};
+
+function readShift(play: Play<Timers>, read: number): void {
+  const { timers } = play;
+  const tappedShift = timers.tapped & (LEFT | RIGHT);
+  if (tappedShift) timers.shiftCharge = 0;
+  else {
+    if (read & SOFT_DROP || !(read & (LEFT | RIGHT))) return;
+    timers.shiftCharge++;
+    if (timers.shiftCharge < SHIFT_CHARGED) return;
+    timers.shiftCharge = SHIFT_RECHARGE;
+  }
+  const direction = (tappedShift || read) & RIGHT ? 1 : -1;
+  if (!shift(play, direction)) timers.shiftCharge = SHIFT_CHARGED;
+}
+
+function resetSoftDrop(timers: Timers, dropTicks: number): void {
+  timers.dropTicks = dropTicks;
+  timers.dropRows = 0;
+}
+
+/** Whether the soft drop moves the piece in this tick. */
+function readSoftDrop(timers: Timers, read: number): boolean {
+  const { tapped } = timers;
+  // A press ends the opening wait, for which the count begins below zero.
+  if (tapped & SOFT_DROP) timers.sinceStep = Math.max(timers.sinceStep, 0);
+  if (tapped & (LEFT | RIGHT) || !(read & SOFT_DROP)) resetSoftDrop(timers, 0);
+  else if (tapped & SOFT_DROP) resetSoftDrop(timers, 1);
+  else if (timers.dropTicks) {
+    timers.dropTicks++;
+    return timers.dropTicks % 2 === 1;
+  }
+  return false;
+}
+
+function land(play: Play<Timers>): void {
+  const { timers, field, shape, spot } = play;
+  if (!fits(field, shape, spot)) {
+    topOut(play);
+    return;
+  }
+  const rowsUp = field.height - 1 - bottomOf(shape, spot);
+  play.score += timers.dropRows;
+  resetSoftDrop(timers, 0);
+  timers.sinceStep = 0;
+  lockPiece(play, scoring);
+  // Five steps, each on a tick that is divisible by 4.
+  timers.clearIn = play.clearing.length > 0 ? 20 - (play.ticks % 4) : 0;
+  timers.spawnIn = Math.min(10 + 2 * Math.floor((rowsUp + 2) / 4), 18);
+}
+
+function movePiece(play: Play<Timers>, ticks: number): void {
+  const { timers } = play;
+  const read = play.buttonsDown | timers.tapped;
+  readShift(play, read);
+  if (timers.tapped & (ROTATE_CW | ROTATE_CCW)) turn(play, timers.tapped & ROTATE_CW ? 1 : 3);
+  const step = applyGravity(play, ticks, readSoftDrop(timers, read));
+  if (step === 'fell' && timers.dropTicks) timers.dropRows++;
+  if (step === 'landed') land(play);
+}
+
+/** The timing of the NES game. */
+export const nesDriver: Driver<Timers> = {
+  createTimers: () => ({
+    sinceStep: -OPENING_WAIT,
+    lockIn: null,
+    tapped: 0,
+    shiftCharge: 0,
+    dropTicks: 0,
+    dropRows: 0,
+    clearIn: 0,
+    spawnIn: 0,
+  }),
+  start: dealNext,
+  press(play, bit) {
+    if (bit !== HOLD) play.timers.tapped |= bit;
+    else if (play.falling) swapHold(play);
+  },
+  wait(play) {
+    const { clearIn, spawnIn, tapped, dropTicks } = play.timers;
+    return clearIn || spawnIn || (play.buttonsDown | tapped | dropTicks ? 1 : untilStep(play));
+  },
+  advance(play, ticks) {
+    const { timers } = play;
+    if (timers.clearIn) {
+      timers.clearIn -= ticks;
+      if (!timers.clearIn) sweepRows(play);
+    } else if (timers.spawnIn) {
+      timers.spawnIn -= ticks;
+      if (!timers.spawnIn) dealNext(play);
+    } else movePiece(play, ticks);
+    timers.tapped = 0;
+  },
+};

@@ -1,5 +1,4 @@
 import { LEFT, RIGHT, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from '../buttons.js';
-import { driveNes } from './nes-driver.js';
 import type { RuleSet } from './rule-set.js';
 import { cellsIn, turnsAbout } from './shapes.js';
 
@@ -40,11 +39,7 @@ export const nesRules: RuleSet = {
     const all = turnsAbout(cellsIn(picture), [2, 0], [3, 0]);
     return turns.map((quarters) => all[quarters]);
   }),
-  levelAt(start, lines) {
-    const firstRise = Math.min(10 * start + 10, Math.max(100, 10 * start - 50));
-    return start + Math.max(0, Math.floor((lines - firstRise) / 10) + 1);
-  },
   polled: true,
   cropsTop: true,
-  drive: driveNes,
+  spawnsOverStack: true,
 };

@@ -1,4 +1,4 @@
-import { offsetOf, type Shape } from '../grid.js';
+import { offsetOf, type Shape } from '../core/grid.js';
 import type { Cell } from '../types.js';
 
 /** The filled cells of a picture such as `.#./###`, whose rows are parted by slashes. */

@@ -1,43 +1,35 @@
 import { LEFT, RIGHT } from '../buttons.js';
-import type { Play } from '../play.js';
+import type { Play } from '../core/play.js';
 
-/** Times the repeats of a held shift. The later of two held directions wins. */
-export interface ShiftRepeat {
-  /** Notes a press of `left` or `right`, and returns its direction, -1 or 1. */
-  press: (bit: number) => number;
-  /** A wait, cut short if the next repeat comes sooner. */
-  limit: (wait: number) => number;
-  /** Lets ticks pass, and returns the direction of a repeat that is due, or 0. */
-  charge: (ticks: number) => number;
-  /** Notes that the repeat which was due has happened. */
-  fired: () => void;
+/** The timers of a shift that repeats while its button is down. The later of two directions wins. */
+export interface ShiftTimers {
+  /** The bit of the direction that repeats. */
+  leading: number;
+  repeatIn: number;
 }
 
-/** A shift repeat that reads its `das` and `arr` from `timing` as it goes. */
-export function createShiftRepeat(play: Play, timing: () => { das: number; arr: number }): ShiftRepeat {
-  let leading = 0;
-  let remaining = 0;
+const directionOf = (bit: number): number => (bit === LEFT ? -1 : 1);
 
-  function lead(bit: number): number {
-    leading = bit;
-    remaining = timing().das;
-    return bit === LEFT ? -1 : 1;
-  }
+/** Notes a press of `left` or `right`, which first repeats after `das` ticks. Returns its direction, -1 or 1. */
+export function beginShift(timers: ShiftTimers, bit: number, das: number): number {
+  timers.leading = bit;
+  timers.repeatIn = das;
+  return directionOf(bit);
+}
 
-  return {
-    press: lead,
-    limit: (wait) =>
-      play.held & (LEFT | RIGHT) ? Math.min(wait, (play.held & leading && remaining) || 1) : wait,
-    charge(ticks) {
-      const held = play.held & (LEFT | RIGHT);
-      if (!held) return 0;
-      // When the leading direction is let go, the other takes over and charges anew.
-      if (!(held & leading)) lead(held);
-      remaining = Math.max(remaining - ticks, 0);
-      return remaining ? 0 : leading === LEFT ? -1 : 1;
-    },
-    fired() {
-      remaining = timing().arr;
-    },
-  };
+/** A wait, cut short if the next repeat comes sooner. */
+export function untilRepeat({ buttonsDown, timers }: Play<ShiftTimers>, wait: number): number {
+  if (!(buttonsDown & (LEFT | RIGHT))) return wait;
+  const isCharging = buttonsDown & timers.leading && timers.repeatIn > 0;
+  return Math.min(wait, isCharging ? timers.repeatIn : 1);
+}
+
+/** Lets ticks pass, and returns the direction of a repeat that is due, or 0. It stays due until `repeatIn` is set. */
+export function chargeShift({ buttonsDown, timers }: Play<ShiftTimers>, ticks: number, das: number): number {
+  const directions = buttonsDown & (LEFT | RIGHT);
+  if (!directions) return 0;
+  // When the leading direction is let go, the other takes over and charges anew.
+  if (!(directions & timers.leading)) beginShift(timers, directions, das);
+  timers.repeatIn = Math.max(timers.repeatIn - ticks, 0);
+  return timers.repeatIn > 0 ? 0 : directionOf(timers.leading);
 }

@@ -1,4 +1,4 @@
-import { IN_PLACE, offsetOf, type Shape } from '../grid.js';
+import { IN_PLACE, offsetOf, type Shape } from '../core/grid.js';
 import { cellsIn, turnsAbout } from './shapes.js';
 
 const I = 0;
@@ -56,8 +56,13 @@ const HALF_KICKS = /* @__PURE__ */ table(
   '-1,0 -1,2 -1,1 0,2 0,1',
 );
 
-/** The offsets that a turn tries. O always fits in place, so it never gets past the first. */
-export function srsKicks(kind: number, from: number, quarters: number): readonly number[] {
+function kicksFor(kind: number, from: number, quarters: number): readonly number[] {
+  if (quarters === 0) return IN_PLACE;
   if (quarters === 2) return kind === I ? IN_PLACE : HALF_KICKS[from];
   return (kind === I ? I_KICKS : QUARTER_KICKS)[quarters === 1 ? from : from + 4];
 }
+
+/** The offsets that each turn tries. O always fits in place, so it never gets past the first. */
+export const SRS_KICKS = /* @__PURE__ */ SRS_SHAPES.map((turns, kind) =>
+  turns.map((_, from) => [0, 1, 2, 3].map((quarters) => kicksFor(kind, from, quarters))),
+);

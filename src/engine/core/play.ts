@@ -1,0 +1,162 @@
+import { HOLD } from '../buttons.js';
+import { NO_PIECE } from '../letters.js';
+import type { Setup } from '../options/setup.js';
+import { replayOf, type Recording } from '../replay/recording.js';
+import type { RuleSet } from '../rules/rule-set.js';
+import type { GameEvents, GameOverEvent, GameStats, Handling, Outcome, Rules, Status } from '../types.js';
+import { createDealer, draw, type Dealer } from './dealer.js';
+import { createField, type Field } from './field.js';
+import { digRows } from './garbage.js';
+import { createGoal, type Goal } from './goal.js';
+import type { Shape } from './grid.js';
+
+/** An event that waits for the state to be whole again. */
+export type QueuedEvent = { [Name in keyof GameEvents]: [Name, GameEvents[Name]] }[keyof GameEvents];
+
+/** All of one game's state. It is plain data: it holds no function, and no game has state outside it. */
+export interface Play<Timers extends object = object> {
+  // These three never change, so copies share them.
+  readonly setup: Setup;
+  readonly ruleSet: RuleSet;
+  readonly goal: Goal;
+
+  readonly field: Field;
+  readonly dealer: Dealer;
+  /** The coming kinds, one more than the previews show. */
+  readonly queue: number[];
+  readonly stats: { -readonly [Key in keyof GameStats]: number };
+  /** What the rule set's driver counts. It is flat, so that a spread copies it. */
+  readonly timers: Timers;
+  /** Null for a game that is only watched. */
+  readonly recording: Recording | null;
+  /** Where events wait for their listeners. Null while nobody listens, so that no payload is built. */
+  events: QueuedEvent[] | null;
+
+  status: Status;
+  outcome: Outcome | null;
+  handling: Handling;
+  /** The bits of the buttons that these rules have, and of those that are down. */
+  readonly buttons: number;
+  buttonsDown: number;
+  /** Whether there is a piece. If not, the next four fields describe the last one. */
+  falling: boolean;
+  kind: number;
+  turn: number;
+  shape: Shape;
+  spot: number;
+  holdKind: number;
+  holdUsed: boolean;
+  /** Full rows that still stand, top first. */
+  clearing: readonly number[];
+  /** How many locks in a row have cleared something. */
+  clearStreak: number;
+  goalDone: number;
+  score: number;
+  lines: number;
+  level: number;
+  ticks: number;
+}
+
+/** The bits of the buttons that a game has. */
+export const buttonsOf = (ruleSet: RuleSet, rules: Rules): number =>
+  ruleSet.buttons | (rules.hold ? HOLD : 0);
+
+/** The state of a game that has not started. */
+export function createPlay(
+  setup: Setup,
+  ruleSet: RuleSet,
+  timers: object,
+  recording: Recording | null,
+): Play {
+  const { rules, seed } = setup;
+  const goal = createGoal(setup.mode, ruleSet.tickRate);
+  const given = setup.pieces || (ruleSet.opening ?? '');
+  const dealer = createDealer(seed, given, goal.onlyGivenPieces ? null : rules.randomizer);
+  const rows = goal.garbage ? digRows(goal.garbage, rules.width, seed) : setup.board;
+  const queue = [];
+  while (queue.length <= rules.previews) queue.push(draw(dealer));
+
+  return {
+    setup,
+    ruleSet,
+    goal,
+    field: createField(rules.width, rules.height, rows),
+    dealer,
+    queue,
+    stats: {
+      pieces: 0,
+      singles: 0,
+      doubles: 0,
+      triples: 0,
+      quads: 0,
+      spins: 0,
+      perfectClears: 0,
+      maxCombo: 0,
+    },
+    timers,
+    recording,
+    events: null,
+    status: 'ready',
+    outcome: null,
+    handling: setup.handling,
+    buttons: buttonsOf(ruleSet, rules),
+    buttonsDown: 0,
+    falling: false,
+    kind: 0,
+    turn: 0,
+    shape: ruleSet.shapes[0][0],
+    spot: 0,
+    holdKind: NO_PIECE,
+    holdUsed: false,
+    clearing: [],
+    clearStreak: 0,
+    goalDone: 0,
+    score: 0,
+    lines: 0,
+    level: setup.startLevel,
+    ticks: 0,
+  };
+}
+
+/** A copy that shares nothing changeable with the original, and that nobody listens to. */
+export function copyPlay(play: Play): Play {
+  const { field, dealer, recording } = play;
+  return {
+    ...play,
+    field: { ...field, cells: field.cells.slice() },
+    dealer: { ...dealer, bag: [...dealer.bag] },
+    queue: [...play.queue],
+    stats: { ...play.stats },
+    timers: { ...play.timers },
+    recording: recording && { ...recording, pending: [...recording.pending] },
+    events: null,
+  };
+}
+
+/** The gravity of the current level. */
+export function ticksPerRow({ setup, ruleSet, level }: Pick<Play, 'setup' | 'ruleSet' | 'level'>): number {
+  const { gravity } = setup.rules;
+  return gravity[Math.min(level - ruleSet.firstLevel, gravity.length - 1)];
+}
+
+/** The result of a game that has ended with `outcome`. */
+export function resultOf(play: Play, outcome: Outcome): GameOverEvent {
+  const { score, lines, level } = play;
+  return {
+    outcome,
+    score,
+    lines,
+    level,
+    seconds: play.ticks / play.ruleSet.tickRate,
+    stats: { ...play.stats },
+    seed: play.setup.seed,
+    replay: replayOf(play),
+  };
+}
+
+/** Ends the game. Its score must be final by now. */
+export function finish(play: Play, outcome: Outcome): void {
+  play.status = 'over';
+  play.outcome = outcome;
+  play.events?.push(['gameOver', resultOf(play, outcome)]);
+}

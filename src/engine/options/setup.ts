@@ -1,0 +1,137 @@
+import { boolean, fields, integer, isRecord, list, oneOf, record, refuse, type Check } from '../check.js';
+import { RANDOMIZERS } from '../core/dealer.js';
+import { sameJson } from '../equal.js';
+import { RULE_NAMES, RULE_SETS } from '../rules/index.js';
+import type { GameOptions, Handling, Mode, Rules, RulesName } from '../types.js';
+import { resolveMode } from './mode.js';
+import { parseBoard, parsePieces, stackHeight } from './notation.js';
+
+/** Options that have been checked, with every default filled in. Snapshots show `rules` and `mode`, so those are frozen. */
+export interface Setup {
+  readonly rules: Rules;
+  readonly mode: Mode;
+  readonly seed: number | string;
+  readonly startLevel: number;
+  readonly handling: Handling;
+  readonly board: readonly string[];
+  readonly pieces: string;
+}
+
+/** The names of all options. */
+export const OPTION_NAMES = ['rules', 'mode', 'seed', 'startLevel', 'handling', 'board', 'pieces'] as const;
+
+const DEFAULT_RULES = 'guideline';
+const DEFAULT_HANDLING: Handling = { das: 10, arr: 2, softDropFactor: 20 };
+
+/** The names of the parts of a handling. */
+export const HANDLING_PARTS = /* @__PURE__ */ Object.keys(DEFAULT_HANDLING) as (keyof Handling)[];
+
+/** The highest value of each part of a handling. It fits two digits of a replay. */
+export const MAX_HANDLING = 4000;
+
+/** The most ticks that any delay may last. */
+const MAX_DELAY = 1_000_000;
+
+/** `base` with the given parts of a handling checked and put in. */
+export const resolveHandling = (handling: unknown, base = DEFAULT_HANDLING): Handling =>
+  Object.assign(
+    { ...base },
+    fields(handling, 'handling', {
+      das: integer(0, MAX_HANDLING),
+      arr: integer(0, MAX_HANDLING),
+      softDropFactor: integer(1, MAX_HANDLING),
+    }),
+  );
+
+const smoothGravity: Check<number> = (value, name) =>
+  value === 0 || (typeof value === 'number' && value >= 0.001 && value <= MAX_DELAY)
+    ? value
+    : refuse(name, value, `0, or a number from 0.001 to ${MAX_DELAY}`);
+
+function freezeRules(rules: Rules): Rules {
+  Object.freeze(rules.gravity);
+  Object.freeze(rules.lineScores);
+  return Object.freeze(rules);
+}
+
+const checkName = oneOf(RULE_NAMES);
+const namedRules: Partial<Record<RulesName, Rules>> = {};
+
+function resolveRules(given: unknown): Rules {
+  if (!isRecord(given)) {
+    const name = checkName(given, 'rules');
+    return (namedRules[name] ??= freezeRules({ extends: name, ...RULE_SETS[name].defaults }));
+  }
+
+  const name = checkName(given.extends, 'rules.extends');
+  const { defaults, modern } = RULE_SETS[name];
+  const checks = {
+    extends: checkName,
+    width: integer(4, 40),
+    height: integer(4, 40),
+    previews: integer(0, 7),
+    hold: boolean,
+    ghost: boolean,
+    randomizer: oneOf(Object.keys(RANDOMIZERS)),
+    gravity: list(modern ? smoothGravity : integer(1, MAX_DELAY), 1, 100),
+    lockDelay: integer(0, MAX_DELAY),
+    lineScores: list(integer(0, 1_000_000), 4, 4),
+    ...(defaults.speedUp && { speedUp: oneOf(['steps', 'pieces']) }),
+  };
+  return freezeRules({ extends: name, ...defaults, ...fields(given, 'rules', checks) } as Rules);
+}
+
+function resolveBoard(board: unknown, { width, height }: Rules): string[] {
+  const rows = parseBoard(board, width);
+  const tall = stackHeight(rows);
+  if (tall > height) refuse('board height', tall, `at most ${height} rows`);
+  return rows.slice(rows.length - tall);
+}
+
+/** Checks options, and throws a `TetrominoError` that names the first bad one. */
+export function resolveOptions(options: unknown): Setup {
+  const given = record(options, 'options', OPTION_NAMES);
+  const {
+    rules: rulesOption = DEFAULT_RULES,
+    mode = 'marathon',
+    seed = 0,
+    handling = {},
+    board = [],
+    pieces = '',
+  } = given;
+  const rules = resolveRules(rulesOption);
+  const { firstLevel, lastLevel } = RULE_SETS[rules.extends];
+  const { startLevel = firstLevel } = given;
+  if (typeof seed !== 'string' && !Number.isFinite(seed)) refuse('seed', seed, 'a number or a string');
+  const start = { rules, board: resolveBoard(board, rules), pieces: parsePieces(pieces) };
+  // Spelled out, as a spread here gives each setup a hidden class of its own and slows every game.
+  return {
+    rules,
+    board: start.board,
+    pieces: start.pieces,
+    mode: Object.freeze(resolveMode(mode, start)),
+    seed: seed as Setup['seed'],
+    startLevel: integer(firstLevel, Math.max(lastLevel, firstLevel + rules.gravity.length - 1))(
+      startLevel,
+      'startLevel',
+    ),
+    handling: resolveHandling(handling),
+  };
+}
+
+function changes<Value extends object>(value: Value, base: Value): Partial<Value> {
+  const changed = Object.entries(value).filter(([key, field]) => !sameJson(field, base[key as keyof Value]));
+  return Object.fromEntries(changed) as Partial<Value>;
+}
+
+const defaultSetups: Partial<Record<RulesName, Setup>> = {};
+
+/** The shortest options that give a setup again. Equal setups give equal JSON. */
+export function compactOptions(setup: Setup): GameOptions {
+  const name = setup.rules.extends;
+  const base = (defaultSetups[name] ??= resolveOptions({ rules: name }));
+  const options: GameOptions = changes(setup, base);
+  if (options.rules) options.rules = { extends: name, ...changes(setup.rules, base.rules) };
+  else if (name !== DEFAULT_RULES) options.rules = name;
+  return options;
+}

@@ -1,0 +1,38 @@
+import { refuse } from '../../engine/check.js';
+import { stopAll, type Stop } from '../../input/dom.js';
+import type { GameStore } from '../types.js';
+import { keepGame } from './keep-game.js';
+import { keepProfile } from './keep-profile.js';
+import { createShelf } from './shelf.js';
+import type { GameStorage } from './slot.js';
+
+/** Where to keep things: under a key, in localStorage unless another storage is given. */
+export type Persist = string | { key: string; storage?: GameStorage | undefined };
+
+function isAsynchronous(storage: GameStorage, key: string): boolean {
+  try {
+    const answer = storage.getItem(key) as unknown as PromiseLike<unknown> | null;
+    if (typeof answer?.then !== 'function') return false;
+    answer.then(undefined, () => {});
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Restores the game, the settings and the high scores from a storage, and keeps them there until
+ * the returned function is called.
+ */
+export function persistStore(store: GameStore, persist: Persist): Stop {
+  const { key, storage } = typeof persist === 'object' ? persist : { key: persist, storage: undefined };
+  if (typeof key !== 'string') refuse('persist', persist, 'a key, or { key, storage }');
+  if (storage && isAsynchronous(storage, `${key}:game`)) {
+    refuse('persist.storage.getItem', 'async', 'a synchronous one, as in localStorage');
+  }
+
+  const shelf = createShelf(() => storage ?? localStorage, key);
+  // The player's handling is in force before a saved game takes it over, and until its last save.
+  const stopProfile = keepProfile(store, shelf);
+  return stopAll(keepGame(store, shelf), stopProfile);
+}

@@ -1,0 +1,98 @@
+import { boolean, fields, list, refuse, type Check } from '../../engine/check.js';
+import type { Play } from '../../engine/core/play.js';
+import { resolveHandling } from '../../engine/options/setup.js';
+import { restorePlay } from '../../engine/replay/playback.js';
+import { checkKeyMap } from '../../input/key-map.js';
+import { hasReplay, withoutReplay, type RankedScore } from '../scores.js';
+import type { PlayerSettings } from '../settings.js';
+import { createSlot, type GameStorage, type Slot } from './slot.js';
+
+/** The items under one key. A write that finds no room gives up the oldest tables' replays, and nothing else. */
+export interface Shelf {
+  readonly game: Slot<{ replay: string; play: Play }>;
+  readonly settings: Slot<PlayerSettings>;
+  readonly scores: Omit<Slot<RankedScore[]>, 'write'> & {
+    /** Returns the scores as they have been stored, or undefined if they could not be. */
+    write: (scores: readonly RankedScore[]) => readonly RankedScore[] | undefined;
+  };
+}
+
+const SCORE_FIELDS = {
+  table: 'string',
+  byTime: 'boolean',
+  score: 'number',
+  lines: 'number',
+  seconds: 'number',
+  date: 'number',
+  replay: 'string',
+};
+
+const checkScore: Check<RankedScore> = (score, name) =>
+  Object.entries(SCORE_FIELDS).every(
+    ([field, type]) => typeof (score as Record<string, unknown>)[field] === type,
+  )
+    ? (score as RankedScore)
+    : refuse(name, score, 'a score');
+
+/** Checks settings from a host or from storage. */
+export const checkSettings: Check<PlayerSettings> = (settings, name) =>
+  fields(settings, name, {
+    keys: checkKeyMap,
+    handling: (handling) => resolveHandling(handling) && (handling as PlayerSettings['handling']),
+    sound: boolean,
+    patterns: boolean,
+    ghost: boolean,
+  });
+
+/** The first step gives up this part of the tables: room for many games, and five steps at most. */
+const FIRST_SHARE = 1 / 16;
+
+/** The scores with ever more tables' replays given up, beginning with those played longest ago. */
+function* lighterVersions(scores: readonly RankedScore[]): Generator<RankedScore[]> {
+  const lastPlayed = new Map<string, number>();
+  for (const { table, date } of scores.filter(hasReplay)) {
+    lastPlayed.set(table, Math.max(date, lastPlayed.get(table) ?? date));
+  }
+  const oldestFirst = [...lastPlayed].sort(([, a], [, b]) => a - b).map(([table]) => table);
+  let count = 0;
+  while (count < oldestFirst.length) {
+    count = Math.ceil(count * 2 || oldestFirst.length * FIRST_SHARE);
+    const givenUp = new Set(oldestFirst.slice(0, count));
+    yield scores.map((score) => (givenUp.has(score.table) ? withoutReplay(score) : score));
+  }
+}
+
+/** The shelf of a key. */
+export function createShelf(getStorage: () => GameStorage, key: string): Shelf {
+  const scores = createSlot(getStorage, `${key}:scores`, (data) => list(checkScore, 0, Infinity)(data, key));
+
+  function writeScores(whole: readonly RankedScore[]): readonly RankedScore[] | undefined {
+    if (scores.write(whole)) return whole;
+    for (const lighter of lighterVersions(whole)) if (scores.write(lighter)) return lighter;
+  }
+
+  const makingRoom = <Value>(slot: Slot<Value>): Slot<Value> => ({
+    ...slot,
+    write(data) {
+      if (slot.write(data)) return true;
+      const whole = scores.read();
+      if (!whole) return false;
+      for (const lighter of lighterVersions(whole))
+        if (scores.write(lighter) && slot.write(data)) return true;
+      // Giving them up did not help, so the replays go back.
+      scores.write(whole);
+      return false;
+    },
+  });
+
+  const parseGame = (data: unknown): { replay: string; play: Play } => ({
+    play: restorePlay(data),
+    replay: data as string,
+  });
+
+  return {
+    game: makingRoom(createSlot(getStorage, `${key}:game`, parseGame)),
+    settings: makingRoom(createSlot(getStorage, `${key}:settings`, (data) => checkSettings(data, key))),
+    scores: { ...scores, write: writeScores },
+  };
+}

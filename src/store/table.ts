@@ -1,0 +1,96 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { resultOf, type Play } from '../engine/core/play.js';
+import { createEmitter, type Emitter } from '../engine/emitter.js';
+import { reuse } from '../engine/equal.js';
+import { pause, resume, tick, ticksToWait } from '../engine/inputs.js';
+import { createSnapshots } from '../engine/snapshot.js';
+import { summarize, withoutChance, type GameSummary, type Overview } from './overview.js';
+import { rankScores, scoreOf } from './scores.js';
+import type { Timed } from './timekeeper.js';
+import type { GameActions, GameStoreState } from './types.js';
+
+/** Where a store's games are played one after another, for the same subscribers and listeners. */
+export interface Table extends Timed {
+  readonly play: Play;
+  readonly state: StoreApi<GameStoreState>;
+  readonly overview: StoreApi<Overview>;
+  readonly emitter: Emitter;
+  /** Puts another game in place. Its events queue up behind those of the old one. */
+  replace: (play: Play) => void;
+  /** Publishes at once if an event waits, so that its listeners see the state that it left. */
+  announce: () => void;
+}
+
+/** A table with `first` on it. With `standsIn`, the initial overview leaves out what its seed decided. */
+export function createTable(first: Play, standsIn: boolean, actions: GameActions): Table {
+  const emitter = createEmitter();
+  let play = first;
+  let getSnapshot = createSnapshots(play);
+  /** The last game whose end has been ranked. One that comes to the table finished is not ranked again. */
+  let ranked = play.outcome && play;
+  let published = getSnapshot();
+  let summary: GameSummary = summarize(published, play);
+  if (standsIn) summary = withoutChance(summary);
+  play.events = emitter.queue;
+
+  const state = createStore<GameStoreState>(() => ({ ...published, actions }));
+  const overview = createStore<Overview>(() => ({ ...summary, settings: {}, scores: [] }));
+
+  function rankResult(): void {
+    if (!play.outcome || play === ranked) return;
+    ranked = play;
+    const score = scoreOf(play.setup, resultOf(play, play.outcome), Date.now());
+    if (score) overview.setState(({ scores }) => ({ scores: rankScores([...scores, score]) }));
+  }
+
+  function publishState(): void {
+    const snapshot = getSnapshot();
+    if (snapshot === published) return;
+    published = snapshot;
+    state.setState({ ...snapshot, actions }, true);
+  }
+
+  function publishSummary(): void {
+    const before = summary;
+    summary = reuse(before, summarize(getSnapshot(), play));
+    if (summary !== before) overview.setState(summary);
+  }
+
+  function tellAll(): void {
+    rankResult();
+    publishState();
+    publishSummary();
+    emitter.deliver();
+  }
+
+  function announce(): void {
+    if (emitter.queue.length > 0) tellAll();
+  }
+
+  return {
+    get play() {
+      return play;
+    },
+    state,
+    overview,
+    emitter,
+    announce,
+    replace(next) {
+      // A listener may have restarted in the middle of many ticks, which must not go on.
+      pause(play);
+      play = next;
+      play.events = emitter.queue;
+      getSnapshot = createSnapshots(play);
+      ranked = play.outcome && play;
+    },
+    progress: () => ({ status: play.status, ticks: play.ticks, tickRate: play.ruleSet.tickRate }),
+    wait: () => ticksToWait(play),
+    tick: (count) => tick(play, count, announce),
+    pause: () => pause(play),
+    resume: () => resume(play),
+    publish() {
+      tellAll();
+      emitter.rethrow();
+    },
+  };
+}
