@@ -99,4 +99,14 @@ report(
   aging.map(({ replay }) => replay / 1000),
 );
 
+const seeks = await rounds(GROWTH_ROUNDS, ['replay.html'], ([{ page }]) =>
+  page.evaluate(() => window.measure()),
+);
+for (const name of Object.keys(seeks[0])) {
+  report(
+    `the slowest replay: ${name}, ms`,
+    seeks.map((each) => each[name]),
+  );
+}
+
 console.log(`  Chromium ${await finish()}`);

@@ -10,7 +10,7 @@ const IDLE_MS = 5000;
 const KEYS = ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowRight'];
 
 const outDir = resolve('node_modules/.cache/bench');
-const input = ['ours', 'peer', 'blank'].map((name) => resolve(`bench/pages/${name}.html`));
+const input = ['ours', 'peer', 'blank', 'replay'].map((name) => resolve(`bench/pages/${name}.html`));
 await build({
   configFile: false,
   logLevel: 'error',

@@ -2,18 +2,7 @@
 import * as React from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import {
-  Board,
-  Callout,
-  createGameStore,
-  GameProvider,
-  GameRoot,
-  NextPiece,
-  Overlay,
-  Score,
-  Tetris,
-  useGameLoop,
-} from 'tetromino-kit';
+import * as kit from 'tetromino-kit';
 import { createBot } from 'tetromino-kit/bot';
 import { en, ru, zh } from 'tetromino-kit/locales';
 
@@ -27,7 +16,7 @@ function show(element) {
 
 /** A store in mid-game: a bot has played some pieces, and then a few have fallen where they spawned. */
 function midGame(options, pieces = 23) {
-  const store = createGameStore({ seed: 12, ...options });
+  const store = kit.createGameStore({ seed: 12, ...options });
   const { actions } = store.getState();
   const bot = createBot(store);
   const tap = (button) => (actions.press(button), actions.tick(1), actions.release(button), actions.tick(1));
@@ -60,16 +49,5 @@ Object.assign(window, {
   midGame,
   createBot,
   locales: { en, ru, zh },
-  kit: {
-    Board,
-    Callout,
-    createGameStore,
-    GameProvider,
-    GameRoot,
-    NextPiece,
-    Overlay,
-    Score,
-    Tetris,
-    useGameLoop,
-  },
+  kit,
 });

@@ -6,8 +6,8 @@ import { walk } from './structure.js';
 const PREFIX = /[vmd]\s*(1\s*1\s*[05])\s*@/i;
 /** The data's own characters, with the question marks and white space that may break it up. */
 const DATA = /^[A-Za-z0-9+/?\s]*/;
-/** What a sentence goes on with: a word or a number, or the start of a link or of another fumen. */
-const WORD = /^(?:[A-Za-z][a-z]*|[A-Z]{1,5}|\d+|[vmdVMD]\d{3})?\?*$/;
+/** What a sentence goes on with: a word, or anything too short for data. `vh` begins an empty field. */
+const WORD = /^(?:[A-Za-z][a-z]*|(?!vh)[A-Za-z0-9]{0,12})\?*$/;
 
 function clean(pasted: string): string {
   // `25` is the percent sign of a link that was encoded twice, and `>` begins a quoted line of an e-mail.
@@ -17,6 +17,7 @@ function clean(pasted: string): string {
   return decoded.replace(/\n[> ]+/g, '\n');
 }
 
+const partsOf = (broken: string): string[] => broken.trim().split(/\s+/);
 const joined = (parts: readonly string[]): string => parts.join('').replace(/\?/g, '');
 
 /** The data that `parts` begin with. White space may wrap a fumen or end it, and only its structure tells which. */
@@ -51,15 +52,18 @@ export function extractFumen(pasted: unknown): string {
   const rest = text.slice(prefix.index + prefix[0].length);
   const [broken] = DATA.exec(rest) as RegExpExecArray;
   const after = rest.slice(broken.length);
-  const parts = broken.trim().split(/\s+/);
+  const parts = partsOf(broken);
 
-  // A form or URLSearchParams turns each plus sign into a space.
-  const data = wholeData(parts, cells) ?? wholeData(broken.replace(/ /g, '+').trim().split(/\s+/), cells);
+  // A form or URLSearchParams turns each plus sign into a space, and a link may end with a slash.
+  const data =
+    wholeData(parts, cells) ??
+    wholeData(partsOf(broken.replace(/ /g, '+')), cells) ??
+    wholeData(partsOf(broken.replace(/\/(?=\s|$)/, '')), cells);
   const endsHere = !data || data.length === joined(parts).length;
   const goesOn =
     endsHere &&
     !/\s$/.test(broken) &&
-    (data ? /^[^&#][A-Za-z0-9+/?]{12}/ : /^[^&#][A-Za-z0-9+/]/).test(after);
+    (data ? /^[^&#](?![a-z]{12})[A-Za-z0-9+/?]{12}/ : /^[^&#][A-Za-z0-9+/]/).test(after);
   if (goesOn) invalid(`${quote(after[0])} is not one of its characters`);
   if (data) return `v${version}@${data}`;
 

@@ -54,3 +54,12 @@ export const isFocused = (page) => page.locator('.tk-root').evaluate((root) => r
 export async function type(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
+
+/** Waits until the code for sound has come, and React has had its turn with it. */
+export async function soundHasLoaded(page) {
+  const chunk = await page.waitForFunction(
+    () => performance.getEntriesByType('resource').find(({ name }) => /sound/.test(name))?.name,
+  );
+  await page.evaluate(`import('${await chunk.jsonValue()}')`);
+  await page.waitForTimeout(200);
+}

@@ -3,7 +3,17 @@ import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { Tetris } from '../../dist/esm/index.js';
-import { NO_REPEAT, open, openGame, problems, resolve, stateOf, statusOf, type } from './helpers.js';
+import {
+  NO_REPEAT,
+  open,
+  openGame,
+  problems,
+  resolve,
+  soundHasLoaded,
+  stateOf,
+  statusOf,
+  type,
+} from './helpers.js';
 
 /** Starts the game by a click, drops an O at the left wall, and checks where it is drawn. */
 async function playsIn(page, scope = page) {
@@ -178,7 +188,7 @@ test('after a reload, a persisted game stands paused where it was', async () => 
 
 test('sound is silent until the player acts, and after muting', async () => {
   const page = await openGame(NO_REPEAT, { props: { sound: true } });
-  await page.waitForLoadState('networkidle');
+  await soundHasLoaded(page);
   await page.evaluate(() => {
     window.notes = 0;
     const { start } = OscillatorNode.prototype;

@@ -9,6 +9,7 @@ describe('a diagram', () => {
     ['spaces, with the ends of lines trimmed', ['ZZ', ' ZZ'], 'ZZ./.ZZ'],
     ['spaces, in indented text', '\n     SS\n    SS\n  ', '.SS/SS.'],
     ['spaces, in text with no margin', 'ZZ\n ZZ', 'ZZ./.ZZ'],
+    ['spaces, in text whose lines end with more', ' SS  \nSS   ', '.SS/SS.'],
     ['spaces inside a row', ['L L', 'LLL'], 'L.L/LLL'],
     ['a row of spaces', ['    ', 'IIII'], '..../IIII'],
     ['no-break spaces', ['\u00a0T\u00a0', 'TTT'], '.T./TTT'],

@@ -46,6 +46,8 @@ test.each([
   ['?fumen=', `https://example.com/view?lang=en&fumen=${fumen}&page=2`],
   ['?data=', `https://example.com/?data=${encodeURIComponent(fumen)}`],
   ['#', `https://example.com/#${fumen}`],
+  ['a slash after it', `https://example.com/view/${fumen}/`],
+  ['an odd word after it', `${fumen} iPhone view`],
   ['quotes', `"${fumen}"`],
   ['angle brackets', `<https://fumen.zui.jp/?${fumen}>`],
   ['Markdown', `[my setup](https://fumen.zui.jp/?${fumen}) and \`more\``],

@@ -26,9 +26,9 @@ function spacesAreCells(rows: readonly string[], width: number | undefined): boo
 
 /** Rows with dots for their spaces. Text loses its margin, unless the rows need it to reach the width. */
 function fillSpaces(rows: readonly string[], width: number | undefined, isText: boolean): string[] {
-  const longest = Math.max(...rows.map(lengthOf));
+  const longest = Math.max(...rows.map((row) => (isText && !width ? row.trimEnd() : row).length));
   const margin = isText && longest !== width ? Math.min(...rows.map(indentOf)) : 0;
-  return rows.map((row) => row.padEnd(longest).slice(margin).replace(/\s/g, '.'));
+  return rows.map((row) => row.padEnd(longest).slice(margin, longest).replace(/\s/g, '.'));
 }
 
 function checkRow(line: unknown, name: string, width = NaN): string {
