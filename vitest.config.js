@@ -58,6 +58,13 @@ export default defineConfig({
         ...slow,
         testTimeout: 600_000,
       }),
+      project('storybook', {
+        include: ['test/storybook/*.test.js'],
+        globalSetup: 'test/package/pack.js',
+        expect: { poll: { timeout: 15_000 } },
+        ...slow,
+        testTimeout: 600_000,
+      }),
       // Loading Storybook takes seconds, which the other projects need not wait for.
       ...(process.argv.includes('--project=stories') ? [storiesProject()] : []),
     ],

@@ -4,7 +4,7 @@ import { sourceAliases } from '../scripts/entries.js';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['../stories/*.stories.tsx', '../src/**/*.stories.tsx'],
+  stories: ['../stories/**/*.mdx', '../stories/*.stories.tsx', '../src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },
@@ -13,7 +13,15 @@ const config: StorybookConfig = {
   viteFinal: (vite) =>
     mergeConfig(vite, {
       resolve: { alias: sourceAliases },
-      optimizeDeps: { include: ['zustand/vanilla', 'tetris-fumen'] },
+      optimizeDeps: {
+        include: [
+          'zustand/vanilla',
+          'tetris-fumen',
+          'prettier/standalone',
+          'prettier/plugins/babel',
+          'prettier/plugins/estree',
+        ],
+      },
       build: { rolldownOptions: { checks: { moduleLevelDirective: false } } },
     }),
 };

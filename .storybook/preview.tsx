@@ -1,7 +1,11 @@
-import type { Preview } from '@storybook/react-vite';
+import type { Preview, StoryContext } from '@storybook/react-vite';
 import { GameProvider } from 'tetromino-kit';
 import * as locales from 'tetromino-kit/locales';
 import '../src/styles/index.css';
+import { appCodeOf } from '../stories/support/app-code.js';
+import { chooseControls } from '../stories/support/controls.js';
+import { explainWaitingOptions, showRefusals } from '../stories/support/frame.js';
+import { PartPage } from '../stories/support/PartPage.js';
 import './preview.css';
 
 const menu = (
@@ -29,7 +33,10 @@ const preview: Preview = {
     locale: menu('Locale', 'globe', ['en', 'zh', 'ru']),
   },
   initialGlobals: { theme: 'by rules', colorScheme: 'light', locale: 'en' },
+  argTypesEnhancers: [chooseControls as never],
   decorators: [
+    explainWaitingOptions,
+    showRefusals,
     (Story, { globals: { theme, colorScheme, locale } }) => (
       <GameProvider
         theme={theme === 'by rules' ? undefined : theme}
@@ -42,10 +49,42 @@ const preview: Preview = {
   ],
   parameters: {
     a11y: { test: 'error' },
-    controls: { expanded: true },
-    docs: { codePanel: true, source: { excludeDecorators: true } },
+    controls: { expanded: true, disableSaveFromUI: true },
+    docs: {
+      page: PartPage,
+      codePanel: true,
+      source: {
+        type: 'dynamic',
+        language: 'tsx',
+        transform: (_: string, context: StoryContext) => appCodeOf(context),
+      },
+    },
     options: {
-      storySort: { order: ['Play', 'Tetris', 'Parts', 'Rules and modes', 'Recipes', 'Tutorial games'] },
+      storySort: {
+        order: [
+          'Getting started',
+          ['Welcome', 'Play', 'Theme builder'],
+          'Guides',
+          [
+            'Embedding',
+            'Themes',
+            'Rules and modes',
+            'Replays and saves',
+            'Bot and fumen',
+            'Testing',
+            'React API',
+            'Engine',
+          ],
+          'Recipes',
+          ['In a page', 'Your own', 'Diagrams'],
+          'Examples',
+          ['Vite', 'Next', 'Leaderboard'],
+          'Games',
+          'Parts',
+          ['Tetris', 'GameRoot', 'GameProvider', 'Board'],
+          'Project',
+        ],
+      },
     },
   },
 };

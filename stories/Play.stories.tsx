@@ -1,11 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Tetris } from 'tetromino-kit';
+import { gameControls, gamePresets } from './support/controls.js';
 
 export default {
-  title: 'Play',
+  title: 'Getting started/Play',
   component: Tetris,
   tags: ['!autodocs'],
-  parameters: { layout: 'fullscreen', options: { showPanel: false } },
+  argTypes: gameControls,
+  parameters: { presets: gamePresets, layout: 'fullscreen', options: { showPanel: false } },
 } satisfies Meta<typeof Tetris>;
 
 export const Play: StoryObj<typeof Tetris> = {

@@ -5,14 +5,19 @@ import { DailyChallenge } from './recipes/DailyChallenge.js';
 import dailyCode from './recipes/DailyChallenge.tsx?raw';
 import { RulesPicker } from './recipes/RulesPicker.js';
 import pickerCode from './recipes/RulesPicker.tsx?raw';
-import { optionControls, recipe } from './support.js';
+import { gameControls, gamePresets } from './support/controls.js';
+import { recipe } from './support/stories.js';
 
-/** Any rule set plays in any mode, and both are plain data. */
+/** Any rule set plays in any mode, and both are plain data. An option that changes during a game waits for the next start. */
 const meta: Meta<typeof Tetris> = {
-  title: 'Rules and modes',
+  title: 'Games/Rules and modes',
   component: Tetris,
   args: { style: { height: 520 } },
-  argTypes: optionControls,
+  argTypes: gameControls,
+  parameters: {
+    presets: gamePresets,
+    controls: { include: ['rules', 'mode', 'seed', 'startLevel', 'board', 'pieces'] },
+  },
 };
 export default meta;
 

@@ -1,12 +1,40 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inGame } from '../../stories/support.js';
+import { range } from '../../stories/support/controls.js';
 import { Board } from './Board.js';
+import { GameRoot } from './GameRoot.js';
+import { Overlay } from './Overlay.js';
 
 export default {
   title: 'Parts/Board',
   component: Board,
-  parameters: { layout: 'centered' },
-  argTypes: { board: { control: 'object' } },
+  argTypes: { board: { control: 'text' }, rows: range(1, 30) },
+  parameters: {
+    presets: {
+      piece: {
+        'A T at the top': {
+          type: 'T',
+          cells: [
+            [3, 0],
+            [4, 0],
+            [5, 0],
+            [4, 1],
+          ],
+        },
+      },
+      ghost: {
+        'An O at the left': {
+          type: 'O',
+          cells: [
+            [0, 0],
+            [1, 0],
+            [0, 1],
+            [1, 1],
+          ],
+        },
+      },
+      clearing: { 'The first row': [0], 'The first two': [0, 1] },
+    },
+  },
 } satisfies Meta<typeof Board>;
 
 type Story = StoryObj<typeof Board>;
@@ -45,18 +73,23 @@ export const ClearingRows: Story = {
 };
 
 /** With no props, it follows the game around it. */
-export const InAGame: Story = { decorators: [inGame()] };
+export const InAGame: Story = {
+  render: (args) => (
+    <GameRoot style={{ width: 'fit-content' }}>
+      <Board {...args} />
+      <Overlay />
+    </GameRoot>
+  ),
+};
 
 /** `rows` keeps the lowest ones. */
-export const Cropped: Story = { args: { rows: 6 }, decorators: [inGame()] };
+export const Cropped: Story = { ...InAGame, args: { rows: 12 } };
 
 /** A game's board has `data-danger` once the stack fills three quarters of it. */
 export const InDanger: Story = {
-  decorators: [
-    inGame({
-      mode: { type: 'puzzle', goal: 'perfectClear' },
-      pieces: 'O',
-      board: Array<string>(16).fill('GG......GG'),
-    }),
-  ],
+  render: (args) => (
+    <GameRoot mode={{ type: 'dig', rows: 16 }} style={{ width: 'fit-content' }}>
+      <Board {...args} />
+    </GameRoot>
+  ),
 };

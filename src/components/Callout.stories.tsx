@@ -4,7 +4,7 @@ import { Callout } from './Callout.js';
 export default {
   title: 'Parts/Callout',
   component: Callout,
-  parameters: { layout: 'centered' },
+  args: { style: { width: 'fit-content' } },
 } satisfies Meta<typeof Callout>;
 
 type Story = StoryObj<typeof Callout>;

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { optionControls } from '../../stories/support.js';
+import { gameControls, gamePresets } from '../../stories/support/controls.js';
 import { Board } from './Board.js';
 import { NextPiece } from './NextPiece.js';
 import { Overlay } from './Overlay.js';
@@ -9,15 +9,19 @@ import { GameRoot } from './GameRoot.js';
 export default {
   title: 'Parts/GameRoot',
   component: GameRoot,
-  parameters: { layout: 'centered' },
-  argTypes: optionControls,
+  argTypes: gameControls,
+  parameters: { presets: gamePresets },
 } satisfies Meta<typeof GameRoot>;
 
 type Story = StoryObj<typeof GameRoot>;
 
+/** An option that changes during a game, such as `rules` or `mode`, waits for the next start. */
 export const Minimal: Story = {
   render: (args) => (
-    <GameRoot {...args} style={{ display: 'flex', gap: 12 }}>
+    <GameRoot
+      {...args}
+      style={{ display: 'grid', gridTemplateColumns: 'minmax(0, 240px) auto', gap: 12, width: 'fit-content' }}
+    >
       <Board />
       <div style={{ display: 'grid', gap: 12, alignContent: 'start' }}>
         <NextPiece />

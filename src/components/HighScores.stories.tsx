@@ -1,11 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inGame } from '../../stories/support.js';
+import { inGame } from '../../stories/support/stories.js';
 import { HighScores } from './HighScores.js';
 
 export default {
   title: 'Parts/HighScores',
   component: HighScores,
-  parameters: { layout: 'centered' },
 } satisfies Meta<typeof HighScores>;
 
 type Story = StoryObj<typeof HighScores>;
@@ -21,7 +20,9 @@ export const FromProps: Story = { args: { entries } };
 
 export const ByTime: Story = { args: { entries, rankBy: 'time' } };
 
-/** A store keeps the best ten for each rule set and mode, with their replays. */
-export const InAGame: Story = { decorators: [inGame({ mode: { type: 'sprint', lines: 5 } })] };
+/** A store keeps the best ten for each rule set and mode, with their replays. Finish a game to see one. */
+export const InAGame: Story = {
+  render: (args) => inGame(<HighScores {...args} />, { mode: { type: 'ultra', seconds: 10 } }),
+};
 
 export const Empty: Story = { args: { entries: [] } };

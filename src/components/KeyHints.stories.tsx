@@ -1,11 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inGame } from '../../stories/support.js';
+import { keyPresets } from '../../stories/support/controls.js';
+import { inGame } from '../../stories/support/stories.js';
 import { KeyHints } from './KeyHints.js';
 
 export default {
   title: 'Parts/KeyHints',
   component: KeyHints,
-  parameters: { layout: 'centered' },
+  parameters: { presets: { keys: keyPresets } },
+  args: { style: { width: 'fit-content' } },
 } satisfies Meta<typeof KeyHints>;
 
 type Story = StoryObj<typeof KeyHints>;
@@ -17,4 +19,6 @@ export const Remapped: Story = {
   args: { keys: { left: ['KeyA'], right: ['KeyD'], softDrop: ['KeyS'], hardDrop: ['KeyW'] } },
 };
 
-export const ForConsoleRules: Story = { decorators: [inGame({ rules: 'console' })] };
+export const ForConsoleRules: Story = {
+  render: (args) => inGame(<KeyHints {...args} />, { rules: 'console' }),
+};

@@ -1,12 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inGame } from '../../stories/support.js';
+import { range } from '../../stories/support/controls.js';
+import { inGame } from '../../stories/support/stories.js';
 import { NextPiece } from './NextPiece.js';
 
 export default {
   title: 'Parts/NextPiece',
   component: NextPiece,
-  parameters: { layout: 'centered' },
-  argTypes: { pieces: { control: 'text' } },
+  args: { style: { width: 'fit-content' } },
+  argTypes: { pieces: { control: 'text' }, count: range(0, 7) },
 } satisfies Meta<typeof NextPiece>;
 
 type Story = StoryObj<typeof NextPiece>;
@@ -14,8 +15,8 @@ type Story = StoryObj<typeof NextPiece>;
 export const FromProps: Story = { args: { pieces: 'TIO' } };
 
 /** With no props, it follows the game around it. */
-export const InAGame: Story = { decorators: [inGame()] };
+export const InAGame: Story = { render: (args) => inGame(<NextPiece {...args} />) };
 
-export const JustOne: Story = { args: { count: 1 }, decorators: [inGame()] };
+export const JustOne: Story = { args: { count: 1 }, render: (args) => inGame(<NextPiece {...args} />) };
 
 export const UprightSpawn: Story = { args: { pieces: 'L', rules: 'winapi' } };

@@ -4,13 +4,19 @@ import { Overlay } from './Overlay.js';
 export default {
   title: 'Parts/Overlay',
   component: Overlay,
-  decorators: [
-    (Story) => (
-      <div style={{ position: 'relative', height: 320 }}>
-        <Story />
-      </div>
-    ),
-  ],
+  parameters: {
+    presets: {
+      result: {
+        Lost: { outcome: 'toppedOut', score: 12400, seconds: 180 },
+        Won: { outcome: 'completed', score: 48000, seconds: 300 },
+      },
+    },
+  },
+  render: (args) => (
+    <div style={{ position: 'relative', height: 320 }}>
+      <Overlay {...args} />
+    </div>
+  ),
 } satisfies Meta<typeof Overlay>;
 
 type Story = StoryObj<typeof Overlay>;

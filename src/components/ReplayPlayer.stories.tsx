@@ -1,17 +1,20 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
-import { playedStore } from '../../stories/support.js';
+import { createBot } from 'tetromino-kit/bot';
+import { createGame } from 'tetromino-kit/engine';
 import { ReplayPlayer } from './ReplayPlayer.js';
 
 export default {
   title: 'Parts/ReplayPlayer',
   component: ReplayPlayer,
-  parameters: { layout: 'centered' },
 } satisfies Meta<typeof ReplayPlayer>;
 
 type Story = StoryObj<typeof ReplayPlayer>;
 
-const replay = playedStore({}, 60).getState().actions.getReplay();
+const game = createGame({ seed: 12 });
+game.start();
+createBot(game).tick(20 * 60);
+const replay = game.getReplay();
 
 export const Paused: Story = { args: { replay } };
 

@@ -1,22 +1,22 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { inGame } from '../../stories/support.js';
+import { inGame } from '../../stories/support/stories.js';
 import { Settings } from './Settings.js';
 
 export default { title: 'Parts/Settings', component: Settings } satisfies Meta<typeof Settings>;
 
 type Story = StoryObj<typeof Settings>;
 
-export const Guideline: Story = { decorators: [inGame()] };
+export const Guideline: Story = { render: (args) => inGame(<Settings {...args} />) };
 
 /** Binding a key that is in use takes it from its action, and says so. */
 export const Conflict: Story = {
-  decorators: [inGame()],
+  render: (args) => inGame(<Settings {...args} />),
   play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: /^Hold/ }));
+    await userEvent.click(canvas.getByRole('button', { name: /^Hold:/ }));
     await userEvent.keyboard('[KeyZ]');
-    await expect(canvas.getByRole('status')).toHaveTextContent('Z was the key for “Turn left”');
+    await expect(canvas.getByText(/Z was the key for “Turn left”/)).toBeVisible();
   },
 };
 
-export const ForNesRules: Story = { decorators: [inGame({ rules: 'nes' })] };
+export const ForNesRules: Story = { render: (args) => inGame(<Settings {...args} />, { rules: 'nes' }) };

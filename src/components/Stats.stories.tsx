@@ -1,10 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inGame } from '../../stories/support.js';
+import { inGame } from '../../stories/support/stories.js';
 import { Stats } from './Stats.js';
 
-export default { title: 'Parts/Stats', component: Stats, parameters: { layout: 'centered' } } satisfies Meta<
-  typeof Stats
->;
+export default {
+  title: 'Parts/Stats',
+  component: Stats,
+  args: { style: { width: 'fit-content' } },
+} satisfies Meta<typeof Stats>;
 
 type Story = StoryObj<typeof Stats>;
 
@@ -25,4 +27,4 @@ export const FromProps: Story = {
 };
 
 /** With no props, it follows the game around it. */
-export const InAGame: Story = { decorators: [inGame()] };
+export const InAGame: Story = { render: (args) => inGame(<Stats {...args} />) };

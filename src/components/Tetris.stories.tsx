@@ -1,22 +1,28 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { optionControls } from '../../stories/support.js';
+import { gameControls, gamePresets } from '../../stories/support/controls.js';
 import { Tetris } from './Tetris.js';
 
 export default {
-  title: 'Tetris',
+  title: 'Parts/Tetris',
   component: Tetris,
-  args: { onStart: fn(), onStatusChange: fn(), onLineClear: fn(), onLevelUp: fn(), onGameOver: fn() },
-  argTypes: optionControls,
+  argTypes: gameControls,
+  parameters: { presets: gamePresets },
 } satisfies Meta<typeof Tetris>;
 
 type Story = StoryObj<typeof Tetris>;
 
+/** An option that changes during a game, such as `rules` or `mode`, waits for the next start. */
 export const Ready: Story = {};
+
+/** The Actions panel shows each call. */
+export const Callbacks: Story = {
+  args: { onStart: fn(), onStatusChange: fn(), onLineClear: fn(), onLevelUp: fn(), onGameOver: fn() },
+};
 
 export const Playing: Story = { args: { autoStart: true } };
 
-/** `paused` holds the game, as for a dialog of the host's. */
+/** `paused` keeps the game paused, as for a dialog of the host's. */
 export const Paused: Story = { args: { autoStart: true, paused: true } };
 
 export const Over: Story = {
@@ -31,7 +37,7 @@ export const WithSoundAndSaves: Story = { args: { sound: true, persist: 'storybo
 export const Narrow: Story = { args: { style: { width: 240 } } };
 
 export const AWholeGame: Story = {
-  args: { seed: 1, board: ['GGG....GGG'], pieces: 'I', mode: { type: 'sprint', lines: 1 } },
+  args: { seed: 1, board: ['GGG....GGG'], pieces: 'I', mode: { type: 'sprint', lines: 1 }, onGameOver: fn() },
   play: async ({ args, canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
     await userEvent.keyboard('[Space]');

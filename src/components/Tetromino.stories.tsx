@@ -5,7 +5,6 @@ export default {
   title: 'Parts/Tetromino',
   component: Tetromino,
   args: { style: { fontSize: 40 } },
-  parameters: { layout: 'centered' },
 } satisfies Meta<typeof Tetromino>;
 
 type Story = StoryObj<typeof Tetromino>;
@@ -15,10 +14,12 @@ export const Guideline: Story = { args: { type: 'T' } };
 export const Nes: Story = { args: { type: 'T', rules: 'nes' } };
 
 export const AllSeven: Story = {
-  render: () => (
-    <div className="row" style={{ fontSize: 40 }}>
+  args: { type: 'I' },
+  argTypes: { type: { control: false } },
+  render: (args) => (
+    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16 }}>
       {(['I', 'J', 'L', 'O', 'S', 'T', 'Z'] as const).map((type) => (
-        <Tetromino key={type} type={type} />
+        <Tetromino key={type} {...args} type={type} />
       ))}
     </div>
   ),

@@ -1,18 +1,18 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { inGame } from '../../stories/support.js';
+import { inGame } from '../../stories/support/stories.js';
 import { GameRoot } from './GameRoot.js';
 import { Toolbar } from './Toolbar.js';
 
 export default {
   title: 'Parts/Toolbar',
   component: Toolbar,
-  parameters: { layout: 'centered' },
+  args: { style: { width: 'fit-content' } },
 } satisfies Meta<typeof Toolbar>;
 
 type Story = StoryObj<typeof Toolbar>;
 
-export const Pause: Story = { decorators: [inGame()] };
+export const Pause: Story = { render: (args) => inGame(<Toolbar {...args} />) };
 
 export const WithSound: Story = {
   render: (args) => (

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { inGame } from '../../stories/support.js';
+import { inGame } from '../../stories/support/stories.js';
 import { Board } from './Board.js';
 import { GameRoot } from './GameRoot.js';
 import { TouchControls } from './TouchControls.js';
@@ -8,7 +8,6 @@ import { TouchControls } from './TouchControls.js';
 export default {
   title: 'Parts/TouchControls',
   component: TouchControls,
-  parameters: { layout: 'centered' },
 } satisfies Meta<typeof TouchControls>;
 
 type Story = StoryObj<typeof TouchControls>;
@@ -27,4 +26,4 @@ export const Guideline: Story = {
 };
 
 /** Only the rule set's own buttons show. */
-export const ForNesRules: Story = { decorators: [inGame({ rules: 'nes' })] };
+export const ForNesRules: Story = { render: (args) => inGame(<TouchControls {...args} />, { rules: 'nes' }) };

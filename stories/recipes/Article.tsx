@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Board, Tetromino } from 'tetromino-kit';
+import 'tetromino-kit/styles.css';
 
 /** Diagrams in running text. */
 export function Article(): ReactNode {

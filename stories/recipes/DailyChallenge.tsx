@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Tetris } from 'tetromino-kit';
+import 'tetromino-kit/styles.css';
 
 const today = new Date().toISOString().slice(0, 10);
 

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { Board, Tetris } from 'tetromino-kit';
 import { fromFumen, toFumen, type FumenPage } from 'tetromino-kit/fumen';
+import 'tetromino-kit/styles.css';
 
 const SAMPLE = toFumen([
   { board: ['G...GGGGGG', 'GG.GGGGGGG'], comment: 'A slot with no roof.' },
@@ -16,13 +17,28 @@ function read(text: string): FumenPage[] | Error {
   }
 }
 
+/** The game opens under the text, where its stack may be below the fold. */
+function bringIntoView(game: HTMLElement | null): void {
+  game?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Enough rows for the tallest page, so that the height stays still between them. */
+function rowsToShow(pages: FumenPage[]): number {
+  const heightOf = ({ board, piece }: FumenPage): number =>
+    board.length -
+    board.findIndex(
+      (row, y) => /[^.]/.test(row) || y === board.length - 1 || piece?.cells.some((cell) => cell[1] === y),
+    );
+  return Math.max(...pages.map(heightOf)) + 2;
+}
+
 function Pages({ pages }: { pages: FumenPage[] }): ReactNode {
   const [index, setIndex] = useState(0);
   const [playing, setPlaying] = useState(false);
   const { board, piece, comment } = pages[index];
   return (
     <>
-      <div className="row">
+      <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16, alignItems: 'center' }}>
         <button disabled={index === 0} onClick={() => setIndex(index - 1)}>
           Previous
         </button>
@@ -43,9 +59,11 @@ function Pages({ pages }: { pages: FumenPage[] }): ReactNode {
           pieces={piece?.type}
           autoStart
           autoFocus
+          style={{ height: 'min(560px, 100svh - 32px)' }}
+          ref={bringIntoView}
         />
       ) : (
-        <Board board={board} piece={piece} />
+        <Board board={board} piece={piece} rows={rowsToShow(pages)} />
       )}
     </>
   );
@@ -56,7 +74,7 @@ export function FumenViewer(): ReactNode {
   const [text, setText] = useState(SAMPLE);
   const pages = useMemo(() => read(text), [text]);
   return (
-    <div className="stack">
+    <div style={{ display: 'grid', gap: 16 }}>
       <textarea
         aria-label="A fumen, or a link to one"
         rows={3}

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Board, createGameStore, GameProvider } from 'tetromino-kit';
 import { createBot } from 'tetromino-kit/bot';
+import 'tetromino-kit/styles.css';
 
 /** A small game that plays itself. */
 export function LoadingIndicator(): ReactNode {

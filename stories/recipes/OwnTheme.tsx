@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Tetris } from 'tetromino-kit';
+import 'tetromino-kit/styles.css';
 
 // The same variables work in a stylesheet, on the game or on any ancestor.
 const bakery = {

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Tetris } from 'tetromino-kit';
+import 'tetromino-kit/styles.css';
 
 const RULES = ['guideline', 'nes', 'console', 'winapi'] as const;
 const MODES = ['marathon', 'sprint', 'ultra', 'dig', 'zen'] as const;
@@ -9,8 +10,8 @@ export function RulesPicker(): ReactNode {
   const [rules, setRules] = useState<(typeof RULES)[number]>('guideline');
   const [mode, setMode] = useState<(typeof MODES)[number]>('marathon');
   return (
-    <div className="stack">
-      <div className="row">
+    <div style={{ display: 'grid', gap: 16 }}>
+      <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16, alignItems: 'center' }}>
         <select aria-label="Rules" onChange={({ target }) => setRules(RULES[target.selectedIndex])}>
           {RULES.map((name) => (
             <option key={name}>{name}</option>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { createGameStore, Tetris, useGame } from 'tetromino-kit';
+import 'tetromino-kit/styles.css';
 
 /** A store lets any component of the host read and steer the game. */
 export function ScoreInHeader(): ReactNode {
@@ -10,8 +11,8 @@ export function ScoreInHeader(): ReactNode {
   );
 
   return (
-    <div className="stack">
-      <header className="row">
+    <div style={{ display: 'grid', gap: 16 }}>
+      <header style={{ display: 'flex', flexWrap: 'wrap', gap: 16, alignItems: 'center' }}>
         <strong>{score} points</strong>
         {status === 'playing' && <button onClick={actions.pause}>Take a break</button>}
         {status === 'paused' && <button onClick={actions.resume}>Go on</button>}

@@ -1,7 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Tetris } from 'tetromino-kit';
+import 'tetromino-kit/styles.css';
 
-/** A game to pass the time, which `paused` holds when the wait is over. */
+/** A game to pass the time, which `paused` stops when the wait is over. */
 export function WhileLoading(): ReactNode {
   const [done, setDone] = useState(false);
   const [dismissed, setDismissed] = useState(false);
@@ -11,11 +12,15 @@ export function WhileLoading(): ReactNode {
   }, []);
 
   return (
-    <div className="stack">
+    <div style={{ display: 'grid', gap: 16 }}>
       <p aria-live="polite">
         {done ? 'Your export is ready.' : 'Your export will take 15 seconds. A game meanwhile?'}
       </p>
-      {done && !dismissed && <button onClick={() => setDismissed(true)}>Keep playing</button>}
+      {done && !dismissed && (
+        <button style={{ justifySelf: 'start' }} onClick={() => setDismissed(true)}>
+          Keep playing
+        </button>
+      )}
       <Tetris mode="zen" paused={done && !dismissed} style={{ height: 440 }} />
     </div>
   );

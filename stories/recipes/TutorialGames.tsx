@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { Board, GameProvider } from 'tetromino-kit';
-import type { Cell, PieceType } from 'tetromino-kit/engine';
+import { Board, GameProvider, Tetris, type Cell, type PieceType } from 'tetromino-kit';
+import 'tetromino-kit/styles.css';
 
 const CONSOLE_SHAPES: Record<PieceType, string> = {
   T: '..X..XX...X.....',
@@ -39,8 +39,8 @@ function Turner({
   const [type, setType] = useState<PieceType>('T');
   const [turns, setTurns] = useState(0);
   return (
-    <div className="stack">
-      <div className="row">
+    <div style={{ display: 'grid', gap: 16 }}>
+      <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16, alignItems: 'center' }}>
         <select
           aria-label={`The ${name} piece`}
           onChange={({ target }) => setType(target.value as PieceType)}
@@ -51,13 +51,15 @@ function Turner({
         </select>
         <button onClick={() => setTurns((turns + 1) % 4)}>Turn the {name} piece</button>
       </div>
-      <div className="row">{children(type, turns)}</div>
+      <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16, alignItems: 'center' }}>
+        {children(type, turns)}
+      </div>
     </div>
   );
 }
 
 /** The console game's formula, with the index that each cell of the box reads. */
-export function ConsoleFormula(): ReactNode {
+function ConsoleFormula(): ReactNode {
   return (
     <Turner name="console">
       {(type, turns) => {
@@ -81,7 +83,7 @@ export function ConsoleFormula(): ReactNode {
 }
 
 /** The WinAPI game's formula, with the cells that it gives. */
-export function WinapiFormula(): ReactNode {
+function WinapiFormula(): ReactNode {
   return (
     <Turner name="WinAPI">
       {(type, turns) => {
@@ -102,5 +104,31 @@ export function WinapiFormula(): ReactNode {
         );
       }}
     </Turner>
+  );
+}
+
+/** The two tutorial games, each with the way in which it turns a piece. */
+export function TutorialGames(): ReactNode {
+  return (
+    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16 }}>
+      <section style={{ flex: '1 1 22rem', minWidth: 0 }}>
+        <h2>The console game</h2>
+        <Tetris rules="console" style={{ height: 460 }} />
+        <p>
+          Its program never turns a piece. Each shape is 16 characters that stand for a 4 × 4 box, and a turn
+          only changes the order in which they are read: one index formula for each quarter turn.
+        </p>
+        <ConsoleFormula />
+      </section>
+      <section style={{ flex: '1 1 22rem', minWidth: 0 }}>
+        <h2>The WinAPI game</h2>
+        <Tetris rules="winapi" style={{ height: 460 }} />
+        <p>
+          Here a piece is four points, and a turn moves each about the second: (x, y) goes to (x0 − (y − y0),
+          y0 + (x − x0)). That centre is a cell, not a corner, which is why the O wobbles.
+        </p>
+        <WinapiFormula />
+      </section>
+    </div>
   );
 }

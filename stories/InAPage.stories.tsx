@@ -1,0 +1,36 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { LoadingIndicator as LoadingIndicatorExample } from './recipes/LoadingIndicator.js';
+import loadingIndicatorCode from './recipes/LoadingIndicator.tsx?raw';
+import { NotFound as NotFoundExample } from './recipes/NotFound.js';
+import notFoundCode from './recipes/NotFound.tsx?raw';
+import { ScoreInHeader as ScoreInHeaderExample } from './recipes/ScoreInHeader.js';
+import scoreInHeaderCode from './recipes/ScoreInHeader.tsx?raw';
+import { WhileLoading as WhileLoadingExample } from './recipes/WhileLoading.js';
+import whileLoadingCode from './recipes/WhileLoading.tsx?raw';
+import { recipe } from './support/stories.js';
+
+/** Games that have a job in an app. Each one's code is a whole file to copy. */
+const meta: Meta = { title: 'Recipes/In a page' };
+export default meta;
+
+/** A 404 page that fits any window. */
+export const NotFound: StoryObj = { ...recipe(NotFoundExample, notFoundCode) };
+
+/** A game to pass the time, which `paused` stops when the wait is over. */
+export const WhileLoading: StoryObj = { ...recipe(WhileLoadingExample, whileLoadingCode) };
+
+/** A small game that plays itself. */
+export const LoadingIndicator: StoryObj = { ...recipe(LoadingIndicatorExample, loadingIndicatorCode) };
+
+/** A store lets any component of the host read and steer the game. */
+export const ScoreInHeader: StoryObj = {
+  ...recipe(ScoreInHeaderExample, scoreInHeaderCode),
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
+    await userEvent.keyboard('[Space]');
+    await userEvent.click(canvas.getByText('Take a break'));
+    await expect(canvas.getByText(/^[1-9]\d points/)).toBeVisible();
+    await expect(canvas.getByText('Go on')).toBeVisible();
+  },
+};

@@ -1,0 +1,29 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { OwnLayout as OwnLayoutExample } from './recipes/OwnLayout.js';
+import ownLayoutCode from './recipes/OwnLayout.tsx?raw';
+import { OwnMarkup as OwnMarkupExample } from './recipes/OwnMarkup.js';
+import ownMarkupCode from './recipes/OwnMarkup.tsx?raw';
+import { OwnTheme as OwnThemeExample } from './recipes/OwnTheme.js';
+import ownThemeCode from './recipes/OwnTheme.tsx?raw';
+import { recipe } from './support/stories.js';
+
+/** From a few colours to no parts at all. Each one's code is a whole file to copy. */
+const meta: Meta = { title: 'Recipes/Your own' };
+export default meta;
+
+/** A look made of CSS variables, and a few words changed. */
+export const OwnTheme: StoryObj = { ...recipe(OwnThemeExample, ownThemeCode) };
+
+/** Parts in a layout of one's own. */
+export const OwnLayout: StoryObj = { ...recipe(OwnLayoutExample, ownLayoutCode) };
+
+/** No parts and no stylesheet: only a store and `useGameLoop`. */
+export const OwnMarkup: StoryObj = {
+  ...recipe(OwnMarkupExample, ownMarkupCode),
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('application'));
+    await userEvent.keyboard('[Enter][Space]');
+    await expect(canvas.getByRole('application')).toHaveTextContent(/Score [1-9]/);
+  },
+};

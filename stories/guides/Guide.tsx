@@ -1,0 +1,47 @@
+import { Markdown } from '@storybook/addon-docs/blocks';
+import type { ReactNode } from 'react';
+
+const SOURCES = import.meta.glob<string>(
+  ['../../docs/*.md', '../../CONTRIBUTING.md', '../../examples/*/README.md'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
+
+/** The id of the page that shows each Markdown file. It follows from the title in that page's .mdx file. */
+const PAGES: Record<string, string> = {
+  'docs/embedding.md': 'guides-embedding',
+  'docs/themes.md': 'guides-themes',
+  'docs/rules.md': 'guides-rules-and-modes',
+  'docs/replays.md': 'guides-replays-and-saves',
+  'docs/bot-and-fumen.md': 'guides-bot-and-fumen',
+  'docs/testing.md': 'guides-testing',
+  'docs/react.md': 'guides-react-api',
+  'docs/engine.md': 'guides-engine',
+  'docs/performance.md': 'project-performance',
+  'docs/architecture.md': 'project-architecture',
+  'CONTRIBUTING.md': 'project-contributing',
+  'examples/vite/README.md': 'examples-vite',
+  'examples/next/README.md': 'examples-next',
+  'examples/leaderboard/README.md': 'examples-leaderboard',
+};
+
+/** A link between files, as a link between their pages. */
+function toPageLink(link: string, file: string): string {
+  const { pathname, hash, protocol } = new URL(link, `file:///${file}`);
+  if (protocol !== 'file:' || link.startsWith('#')) return link;
+  const page = PAGES[pathname.slice(1)];
+  if (!page) throw new Error(`${file} links to ${link}, which has no page in Storybook.`);
+  return `?path=/docs/${page}--docs${hash}`;
+}
+
+/** A Markdown file of the repository, named from its root. */
+export function Guide({ file }: { file: string }): ReactNode {
+  const text = SOURCES[`../../${file}`].replace(
+    /\]\(([^)\s]+)\)/g,
+    (_, link: string) => `](${toPageLink(link, file)})`,
+  );
+  return <Markdown>{text}</Markdown>;
+}

@@ -1,0 +1,15 @@
+import { useState, type ReactNode } from 'react';
+import { createGameStore, GameProvider, Score, Tetris } from 'tetromino-kit';
+import 'tetromino-kit/styles.css';
+
+export function ScoreElsewhere(): ReactNode {
+  const [store] = useState(() => createGameStore());
+  return (
+    <div style={{ display: 'grid', gap: 16 }}>
+      <GameProvider store={store}>
+        <Score />
+      </GameProvider>
+      <Tetris store={store} style={{ height: 400 }} />
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+
+const files = [
+  'README.md',
+  'CONTRIBUTING.md',
+  ...readdirSync('docs').map((name) => `docs/${name}`),
+  ...readdirSync('examples').map((name) => `examples/${name}/README.md`),
+].filter((file) => file.endsWith('.md'));
+
+/** The anchors that a repository's host gives the headings of a file. */
+const anchorsOf = (file) =>
+  [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+test.each(files)('the links in %s lead to files and headings that exist', (file) => {
+  const links = [...readFileSync(file, 'utf8').matchAll(/\]\((?!https:)([^)\s#]*)#?([^)\s]*)\)/g)];
+  const broken = links.filter(([, path, anchor]) => {
+    const target = path ? join(dirname(file), path) : file;
+    return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
