@@ -85,6 +85,24 @@ export default defineConfig(
     },
   },
   {
+    // A host can copy any of these and change it.
+    files: ['src/components/{tetris,screens}/**'],
+    ignores: ['**/*.stories.tsx'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(?!react$|\\./|\\.\\./\\.\\./(\\w+/)?index\\.js$)',
+              message: 'Tetris and the default screens use only what a host can import.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: ['src/engine/**', 'src/bot/**'],
     rules: {
       'no-restricted-globals': [

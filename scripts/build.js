@@ -1,9 +1,10 @@
 // Builds dist/: one file for each source module, as ESM and as CommonJS, with types and the stylesheet.
 import { execSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { Features } from 'lightningcss';
 import { build } from 'vite';
 import { entries } from './entries.js';
-import { shortenPrivateFields, shortenPrivateVariables } from './private-names.js';
+import { shortenPrivateVariables, shrinkModules } from './shrink.js';
 
 const { '/styles.css': stylesheet, ...modules } = entries;
 const shared = { configFile: false, logLevel: 'warn' };
@@ -25,7 +26,8 @@ for (const [format, folder] of [
       rolldownOptions: {
         // 'use client' is kept, as the entry stays a file of its own.
         checks: { moduleLevelDirective: false },
-
+        // A named constant costs a page nothing once it is inlined, which an app's minifier does not do across modules.
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
         external: /^(react|zustand|tetris-fumen)(\/|$)/,
         // Jest runs CommonJS without support for import().
         output: {
@@ -33,6 +35,7 @@ for (const [format, folder] of [
           preserveModulesRoot: 'src',
           entryFileNames: '[name].js',
           dynamicImportInCjs: false,
+          topLevelVar: false,
         },
       },
     },
@@ -41,6 +44,8 @@ for (const [format, folder] of [
 
 await build({
   ...shared,
+  // Its stand-in for light-dark() sets variables that a host's own build uses too.
+  css: { lightningcss: { exclude: Features.LightDark } },
   build: {
     emptyOutDir: false,
     cssTarget: ['chrome111', 'firefox121', 'safari16.4'],
@@ -49,7 +54,7 @@ await build({
   },
 });
 writeFileSync('dist/styles.css', shortenPrivateVariables(readFileSync('dist/styles.css', 'utf8')));
-shortenPrivateFields('dist');
+shrinkModules('dist');
 
 // TypeScript wants declarations even for an import that is made only for its effect.
 writeFileSync('dist/styles.d.ts', '');

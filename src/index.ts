@@ -1,5 +1,16 @@
 'use client';
 
+export { TetrominoError, type TetrominoErrorCode } from './engine/error.js';
+export { createGameStore } from './store/game-store.js';
+
+export { useChoices, type ChoicesInForce } from './hooks/use-choices.js';
+export { useGame, useGameActions, useGameEvent } from './hooks/use-game.js';
+export { useGameLoop, type GameLoopOptions } from './hooks/use-game-loop.js';
+export { useMenu, type MenuControls, type SheetName } from './hooks/use-menu.js';
+export { useMessages, type Wording } from './hooks/use-messages.js';
+export { useHighScores, useResult, type GameResult } from './hooks/use-results.js';
+export { useSettings } from './hooks/use-settings.js';
+
 export { Board, type BoardProps } from './components/Board.js';
 export { Callout, type CalloutProps } from './components/Callout.js';
 export { GameProvider, type GameProviderProps } from './components/GameProvider.js';
@@ -10,23 +21,25 @@ export { HoldPiece, type HoldPieceProps } from './components/HoldPiece.js';
 export { KeyHints, type KeyHintsProps } from './components/KeyHints.js';
 export { Level } from './components/Level.js';
 export { Lines } from './components/Lines.js';
+export { Menu, type MenuProps } from './components/Menu.js';
 export { NextPiece, type NextPieceProps } from './components/NextPiece.js';
-export { Overlay, type OverlayProps } from './components/Overlay.js';
+export { Overlay, type OverlayProps, type Screens } from './components/Overlay.js';
+export { Pace } from './components/Pace.js';
 export { ReplayPlayer, type ReplayPlayerProps } from './components/ReplayPlayer.js';
 export { Score } from './components/Score.js';
+export { EndScreen } from './components/screens/EndScreen.js';
+export { PauseScreen } from './components/screens/PauseScreen.js';
+export { StartScreen } from './components/screens/StartScreen.js';
 export { Settings } from './components/Settings.js';
+export { Stage, type StageProps } from './components/Stage.js';
 export { Stats, type StatsProps } from './components/Stats.js';
-export { Tetris, type TetrisProps } from './components/Tetris.js';
+export { Tetris, type TetrisProps } from './components/tetris/Tetris.js';
 export { Tetromino, type TetrominoProps } from './components/Tetromino.js';
-export { Timer } from './components/Timer.js';
+export { Timer, type TimerProps } from './components/Timer.js';
 export { Toolbar } from './components/Toolbar.js';
 export { TouchControls } from './components/TouchControls.js';
 
-export { useGame, useGameActions, useGameEvent } from './hooks/use-game.js';
-export { useGameLoop, type GameLoopOptions } from './hooks/use-game-loop.js';
-export { createGameStore } from './store/game-store.js';
-export { TetrominoError, type TetrominoErrorCode } from './engine/error.js';
-
+export type { ScreenProps } from './components/screens/Screen.js';
 export type { FigureProps } from './components/shared/Figure.js';
 export type {
   Button,
@@ -48,10 +61,13 @@ export type {
   RulesName,
   Status,
 } from './engine/types.js';
-export type { Theme } from './hooks/context.js';
+export type { CellInfo } from './hooks/context.js';
 export type { KeyAction, KeyMap } from './input/key-map.js';
 export type { Messages, Plural } from './locales/messages.js';
+export type { SoundOptions } from './sound/types.js';
+export type { Choices, Offers, Picks, Theme } from './store/choices.js';
 export type { Persist } from './store/persist/index.js';
 export type { GameStorage } from './store/persist/slot.js';
 export type { HighScore } from './store/scores.js';
+export type { PlayerSettings } from './store/settings.js';
 export type { GameActions, GameStore, GameStoreState } from './store/types.js';

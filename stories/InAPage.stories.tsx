@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { Arcade as ArcadeExample } from './recipes/Arcade.js';
+import arcadeCode from './recipes/Arcade.tsx?raw';
 import { LoadingIndicator as LoadingIndicatorExample } from './recipes/LoadingIndicator.js';
 import loadingIndicatorCode from './recipes/LoadingIndicator.tsx?raw';
 import { NotFound as NotFoundExample } from './recipes/NotFound.js';
@@ -13,6 +15,9 @@ import { recipe } from './support/stories.js';
 /** Games that have a job in an app. Each one's code is a whole file to copy. */
 const meta: Meta = { title: 'Recipes/In a page' };
 export default meta;
+
+/** Every mode, rule set and theme, picked by the player and remembered. */
+export const Arcade: StoryObj = { ...recipe(ArcadeExample, arcadeCode) };
 
 /** A 404 page that fits any window. */
 export const NotFound: StoryObj = { ...recipe(NotFoundExample, notFoundCode) };

@@ -3,8 +3,6 @@ import { Tetris } from 'tetromino-kit';
 import { puzzles } from './puzzles.js';
 import { DailyChallenge } from './recipes/DailyChallenge.js';
 import dailyCode from './recipes/DailyChallenge.tsx?raw';
-import { RulesPicker } from './recipes/RulesPicker.js';
-import pickerCode from './recipes/RulesPicker.tsx?raw';
 import { gameControls, gamePresets } from './support/controls.js';
 import { recipe } from './support/stories.js';
 
@@ -39,7 +37,7 @@ export const Dig: Story = { args: { mode: 'dig' } };
 export const Zen: Story = { args: { mode: 'zen' } };
 
 /** Every rule set with every mode. */
-export const Picker: StoryObj = { ...recipe(RulesPicker, pickerCode) };
+export const Picker: Story = { args: { choices: { rules: true, mode: true } } };
 export const FourWide: Story = { args: { rules: { extends: 'guideline', width: 4 } } };
 /** The date is the seed, so everyone gets the same pieces today. */
 export const Daily: StoryObj = { ...recipe(DailyChallenge, dailyCode) };

@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { Campaign as CampaignExample } from './recipes/Campaign.js';
+import campaignCode from './recipes/Campaign.tsx?raw';
 import { OwnLayout as OwnLayoutExample } from './recipes/OwnLayout.js';
 import ownLayoutCode from './recipes/OwnLayout.tsx?raw';
 import { OwnMarkup as OwnMarkupExample } from './recipes/OwnMarkup.js';
@@ -14,6 +16,9 @@ export default meta;
 
 /** A look made of CSS variables, and a few words changed. */
 export const OwnTheme: StoryObj = { ...recipe(OwnThemeExample, ownThemeCode) };
+
+/** A branded game with a countdown, a coupon and a form above 5,000 points, a share button and a remote table. */
+export const Campaign: StoryObj = { ...recipe(CampaignExample, campaignCode) };
 
 /** Parts in a layout of one's own. */
 export const OwnLayout: StoryObj = { ...recipe(OwnLayoutExample, ownLayoutCode) };

@@ -1,11 +1,12 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { integer, refuse } from '../engine/check.js';
 import { parseBoard, stackHeight } from '../engine/options/notation.js';
 import type { Piece } from '../engine/types.js';
-import { useKit } from '../hooks/context.js';
+import { KitContext, useKit, type Appearance, type CellInfo } from '../hooks/context.js';
 import { useOverview } from '../hooks/use-overview.js';
 import { createText } from '../hooks/use-text.js';
 import { boardEnglish } from '../locales/en-board.js';
+import { useCellContent } from './shared/Blocks.js';
 import { LivePiece, StillPiece } from './shared/BoardPiece.js';
 import { LockFlash } from './shared/LockFlash.js';
 import { flag, part, useOuterProps, useShown, type DivProps } from './shared/part.js';
@@ -13,7 +14,7 @@ import { pieceToShow } from './shared/piece-prop.js';
 import { sizeVariables, useElement, useVariables } from './shared/use-element.js';
 
 /** The props of `Board`. */
-export interface BoardProps extends DivProps {
+export interface BoardProps extends DivProps, Pick<Appearance, 'renderCell'> {
   /** Rows to draw instead of a game's, top first: `.` empty, `IJLOSTZ` by piece, `G` garbage. */
   board?: string | readonly string[] | undefined;
   /** A piece to draw over `board`. */
@@ -36,10 +37,13 @@ const Row = /* @__PURE__ */ memo(function Row({
   cells: string;
   clearing: boolean;
 }): ReactNode {
+  const contentOf = useCellContent('board');
   return (
     <div className="tk-row" data-clearing={flag(clearing)}>
       {[...cells].map((cell, x) => (
-        <span key={x} className="tk-cell" data-piece={cell === '.' ? undefined : cell} />
+        <span key={x} className="tk-cell" data-piece={cell === '.' ? undefined : cell}>
+          {cell !== '.' && contentOf(cell as CellInfo['type'])}
+        </span>
       ))}
     </div>
   );
@@ -48,7 +52,7 @@ const Row = /* @__PURE__ */ memo(function Row({
 /** The field as a CSS grid, with the piece and its ghost over it. Given `board`, it is a diagram and needs no game. */
 export const Board = /* @__PURE__ */ part<BoardProps>(
   'Board',
-  function Board({ board: given, piece, ghost, clearing, rows, style, children, ...rest }, ref) {
+  function Board({ board: given, piece, ghost, clearing, rows, renderCell, style, children, ...rest }, ref) {
     const kit = useKit();
     const text = createText(boardEnglish, kit.messages);
     const store = given === undefined ? kit.store : undefined;
@@ -67,6 +71,7 @@ export const Board = /* @__PURE__ */ part<BoardProps>(
     const topRow = board.length - height;
     const stack = stackHeight(board);
     const element = useElement(ref);
+    const inside = useMemo(() => (renderCell ? { ...kit, renderCell } : kit), [kit, renderCell]);
 
     return (
       <div
@@ -77,18 +82,20 @@ export const Board = /* @__PURE__ */ part<BoardProps>(
         style={{ ...useVariables(element, sizeVariables(width, height)), ...style }}
         ref={element}
       >
-        {Array.from({ length: height }, (_, index) => (
-          <Row
-            key={index}
-            cells={board[topRow + index] ?? '.'.repeat(width)}
-            clearing={fullRows.includes(topRow + index)}
-          />
-        ))}
-        {stillGhost && <StillPiece className="tk-ghost" piece={stillGhost} topRow={topRow} />}
-        {stillPiece && <StillPiece className="tk-piece" piece={stillPiece} topRow={topRow} />}
-        {store && <LockFlash store={store} topRow={topRow} />}
-        {store && ghost === undefined && <LivePiece store={store} which="ghost" topRow={topRow} />}
-        {store && piece === undefined && <LivePiece store={store} which="piece" topRow={topRow} />}
+        <KitContext.Provider value={inside}>
+          {Array.from({ length: height }, (_, index) => (
+            <Row
+              key={index}
+              cells={board[topRow + index] ?? '.'.repeat(width)}
+              clearing={fullRows.includes(topRow + index)}
+            />
+          ))}
+          {stillGhost && <StillPiece which="ghost" piece={stillGhost} topRow={topRow} />}
+          {stillPiece && <StillPiece which="piece" piece={stillPiece} topRow={topRow} />}
+          {store && <LockFlash store={store} topRow={topRow} />}
+          {store && ghost === undefined && <LivePiece store={store} which="ghost" topRow={topRow} />}
+          {store && piece === undefined && <LivePiece store={store} which="piece" topRow={topRow} />}
+        </KitContext.Provider>
         {children}
       </div>
     );

@@ -13,22 +13,23 @@ export interface CalloutProps extends DivProps {
   lock?: Optional<Pick<LockEvent, 'lines' | 'spin' | 'combo' | 'backToBack' | 'perfectClear'>> | undefined;
 }
 
-type Feats = NonNullable<CalloutProps['lock']>;
+type Feats = NonNullable<CalloutProps['lock']> & { overflow?: boolean };
 
 /** Themes fade a callout sooner; this is for those that do not animate. */
 const SHOWN_FOR_PIECES = 3;
 
-const featsOf = ({ lines = 0, spin, combo, backToBack, perfectClear }: Feats): MessageKey[] =>
+const featsOf = ({ lines = 0, spin, combo, backToBack, perfectClear, overflow }: Feats): MessageKey[] =>
   (
     [
       backToBack && 'backToBack',
       spin === 'full' ? 'spin' : spin === 'mini' ? 'miniSpin' : lines > 3 && 'quad',
       !!combo && 'combo',
       perfectClear && 'perfectClear',
+      overflow && 'overflow',
     ] as const
   ).filter((feat) => !!feat);
 
-/** Names a feat as it happens: four lines, T-spin, back-to-back, combo, perfect clear. */
+/** Names a feat as it happens: four lines, T-spin, back-to-back, combo, perfect clear. In `zen` it says why the board has emptied. */
 export const Callout = /* @__PURE__ */ part<CalloutProps>(
   'Callout',
   function Callout({ lock: given, children, ...rest }, ref) {
@@ -36,9 +37,11 @@ export const Callout = /* @__PURE__ */ part<CalloutProps>(
     const { store } = useKit();
     const [latest, setLatest] = useState<Feats & { at: number }>();
     useStoreEvent(store, 'start', () => setLatest(undefined));
-    useStoreEvent(store, 'lock', (lock) => {
-      if (featsOf(lock).length) setLatest({ ...lock, at: store?.getState().stats.pieces ?? 0 });
-    });
+    const note = (feats: Feats): void => {
+      if (featsOf(feats).length) setLatest({ ...feats, at: store?.getState().stats.pieces ?? 0 });
+    };
+    useStoreEvent(store, 'lock', note);
+    useStoreEvent(store, 'overflow', () => note({ overflow: true }));
     if (given && typeof given !== 'object') tolerate('lock', given, "a lock event's fields", null);
     const lock = useShown<Feats | null>(['Callout', 'lock'], given, ({ stats }) =>
       latest && stats.pieces >= latest.at && stats.pieces < latest.at + SHOWN_FOR_PIECES ? latest : null,

@@ -11,13 +11,23 @@ export interface GameProviderProps extends Appearance {
 }
 
 /** Lays its defined props over those of the provider above. */
-export function KitProvider({ store, children, ...data }: Kit & { children?: ReactNode }): ReactNode {
+export function KitProvider({
+  store,
+  renderCell,
+  children,
+  ...data
+}: Kit & { children?: ReactNode }): ReactNode {
   const above = useKit();
   const defined = useDefined(data);
   const kit = useMemo(() => {
     const isOtherGame = !!store && store !== above.store;
-    return { ...above, ...(isOtherGame && { store, root: undefined }), ...defined };
-  }, [above, defined, store]);
+    return {
+      ...above,
+      ...(isOtherGame && { store, root: undefined }),
+      ...(renderCell && { renderCell }),
+      ...defined,
+    };
+  }, [above, defined, store, renderCell]);
   return <KitContext.Provider value={kit}>{children}</KitContext.Provider>;
 }
 

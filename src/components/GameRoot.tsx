@@ -3,7 +3,7 @@ import { isDevelopment, isDevServer } from '../development.js';
 import { oneOf } from '../engine/check.js';
 import type { GameEvents, GameOptions, Status } from '../engine/types.js';
 import { useKit, type Appearance } from '../hooks/context.js';
-import { useBrowserLayoutEffect, useLazy } from '../hooks/react-helpers.js';
+import { useBrowserLayoutEffect, useByValue, useLazy } from '../hooks/react-helpers.js';
 import { useOverview } from '../hooks/use-overview.js';
 import { useGameLoop } from '../hooks/use-game-loop.js';
 import { useStoreEvent } from '../hooks/use-game.js';
@@ -16,8 +16,9 @@ import {
 import { createText, languageTagOf } from '../hooks/use-text.js';
 import { focus } from '../input/dom.js';
 import type { KeyMap } from '../input/key-map.js';
-import type { Lazy } from '../lazy.js';
-import { english } from '../locales/en.js';
+import { rootEnglish } from '../locales/en.js';
+import type { SoundOptions } from '../sound/types.js';
+import { themeOf, type Choices } from '../store/choices.js';
 import { KitProvider } from './GameProvider.js';
 import { Announcer } from './shared/Announcer.js';
 import { classes, flag, part, themeAttributes, type DivProps } from './shared/part.js';
@@ -35,12 +36,16 @@ export interface GameRootProps extends DivProps, GameOptions, StoreProps, Appear
    * @default 'events'
    */
   announce?: 'events' | 'pieces' | 'off' | undefined;
-  /** Turns on sound effects, from the player's first key or tap. Their code loads only then. */
-  sound?: boolean | undefined;
+  /** Turns on sound, from the player's first key or tap: the built-in effects, or `{ effects, music, volume }`. */
+  sound?: boolean | SoundOptions | undefined;
+  /** What the player may pick on the start screen: `{ mode, rules, startLevel, theme }`, or true for everything. */
+  choices?: Choices | boolean | undefined;
   /** A game has begun. */
   onStart?: ((event: GameEvents['start']) => void) | undefined;
   /** The game has become ready, playing, paused or over. */
   onStatusChange?: ((status: Status) => void) | undefined;
+  /** A piece has locked. */
+  onLock?: ((event: GameEvents['lock']) => void) | undefined;
   /** A lock has filled rows. */
   onLineClear?: ((event: GameEvents['lineClear']) => void) | undefined;
   /** The level has risen. */
@@ -57,9 +62,8 @@ export interface GameRootProps extends DivProps, GameOptions, StoreProps, Appear
   onEnded?: DivProps['onEnded'];
 }
 
-const lazySound: Lazy<typeof import('../sound/attach-sound.js')> = {
-  fetch: () => import('../sound/attach-sound.js'),
-};
+const loadSound = (): Promise<typeof import('../sound/attach-sound.js')> =>
+  import('../sound/attach-sound.js');
 
 /** A game for a layout of one's own: a provider, one focusable element, and the loop. */
 export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function GameRoot(props, ref) {
@@ -76,6 +80,9 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
     autoFocus,
     paused,
     persist,
+    countdown,
+    choices,
+    renderCell,
     theme,
     colorScheme,
     patterns,
@@ -85,6 +92,7 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
     sound,
     onStart,
     onStatusChange,
+    onLock,
     onLineClear,
     onLevelUp,
     onGameOver,
@@ -94,22 +102,30 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
   } = props;
   if (isDevelopment) oneOf(['events', 'pieces', 'off'])(announce, 'announce');
   const element = useElement(ref);
-  const store = useConfiguredStore(givenStore, { rules, mode, seed, startLevel, handling, board, pieces });
+  const above = useKit();
+  const options = { rules, mode, seed, startLevel, handling, board, pieces };
+  const hostTheme = theme ?? above.theme;
+  const [store, chosen] = useConfiguredStore(givenStore, { ...options, choices, theme: hostTheme });
   const status = useOverview(store, (state) => state.status);
   const rulesName = useOverview(store, (state) => state.rules.extends);
   const settings = useOverview(store, (overview) => overview.settings);
 
   // The listeners come before `autoStart`, so that they hear the start.
   useStoreEvent(store, 'start', onStart);
+  useStoreEvent(store, 'lock', onLock);
   useStoreEvent(store, 'lineClear', onLineClear);
   useStoreEvent(store, 'levelUp', onLevelUp);
   useStoreEvent(store, 'gameOver', onGameOver);
   useStatusChange(store, onStatusChange);
-  useStoreProps(store, { persist, paused, autoStart });
+  useStoreProps(store, { persist, countdown, paused, autoStart });
   useGameLoop(store, { ref: element, keys });
 
-  const audio = useLazy(lazySound, settings.sound ?? sound);
-  useEffect(() => audio?.attachSound(element.current as HTMLElement, store), [audio, element, store]);
+  const audio = useLazy(loadSound, settings.sound ?? !!sound);
+  const soundOptions = useByValue(sound && sound !== true ? sound : {});
+  useEffect(
+    () => audio?.attachSound(element.current as HTMLElement, store, soundOptions),
+    [audio, element, store, soundOptions],
+  );
 
   useBrowserLayoutEffect(() => {
     if (autoFocus) focus(element.current);
@@ -119,20 +135,24 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
     if (isDevServer) warnIfUnstyled(element.current);
   }, [element]);
 
-  const above = useKit();
   const appearance: Appearance = {
-    theme:
-      theme ?? above.theme ?? (rulesName === 'console' || rulesName === 'winapi' ? rulesName : undefined),
+    theme: chosen?.selected.theme ?? hostTheme ?? themeOf(rulesName),
     colorScheme: colorScheme ?? above.colorScheme,
     patterns: settings.patterns ?? patterns ?? above.patterns,
     messages: messages ?? above.messages,
   };
 
   return (
-    <KitProvider {...appearance} store={store} root={{ keys, sound, paused }} themed>
+    <KitProvider
+      {...appearance}
+      store={store}
+      renderCell={renderCell}
+      root={{ keys, sound: !!sound, paused, persists: !!persist, chosen }}
+      themed
+    >
       <div
         role="application"
-        aria-label={createText(english, appearance.messages)('game')}
+        aria-label={createText(rootEnglish, appearance.messages)('game')}
         lang={appearance.messages?.locale && languageTagOf(appearance.messages.locale)}
         tabIndex={0}
         data-status={status}

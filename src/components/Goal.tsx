@@ -1,8 +1,8 @@
 import { refuse } from '../engine/check.js';
 import type { GameState, Mode } from '../engine/types.js';
+import { describeGoal } from '../hooks/format.js';
 import { useText } from '../hooks/use-text.js';
 import { Figure } from './shared/Figure.js';
-import { describeGoal } from './shared/format.js';
 import { numberToShow, tolerate } from './shared/lenient.js';
 import { part, useShown, type DivProps } from './shared/part.js';
 
@@ -35,7 +35,7 @@ export const Goal = /* @__PURE__ */ part<GoalProps>('Goal', function Goal({ valu
       label={text(inWords ? 'goal' : mode.type === 'dig' ? 'rowsLeft' : 'linesLeft')}
       shown={
         inWords
-          ? (describeGoal(text, mode) ?? '∞')
+          ? (mode.type !== 'zen' && describeGoal(text, mode)) || '∞'
           : text.number(numberToShow('value.goal.total - done', goal.total - goal.done, 0))
       }
       ref={ref}

@@ -26,3 +26,9 @@ export const InAGame: Story = {
 };
 
 export const Empty: Story = { args: { entries: [] } };
+
+/** For a remote table. With `loading` given, the local table never shows. */
+export const Loading: Story = { args: { loading: true } };
+
+/** `highlight` is the index in `entries` of the player's own row. */
+export const ThisIsYou: Story = { args: { entries, loading: false, highlight: 1 } };

@@ -2,12 +2,13 @@ import { isValidElement, useState } from 'react';
 import { isRecord, refuse } from '../engine/check.js';
 import { isRace } from '../engine/core/goal.js';
 import { useKit } from '../hooks/context.js';
+import { formatTime } from '../hooks/format.js';
 import { useOverview } from '../hooks/use-overview.js';
+import { useScoreTable } from '../hooks/use-results.js';
 import { useText } from '../hooks/use-text.js';
-import { compareScores, hasReplay, tableOf, type HighScore } from '../store/scores.js';
+import { compareScores, type HighScore } from '../store/scores.js';
 import { ReplayPlayer } from './ReplayPlayer.js';
 import { Button, PLAY_ICON } from './shared/Button.js';
-import { formatTime } from './shared/format.js';
 import { numberToShow, tolerate } from './shared/lenient.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 
@@ -15,6 +16,10 @@ import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 export interface HighScoresProps extends DivProps {
   /** Results to show instead of the store's, in any order. */
   entries?: readonly HighScore[] | undefined;
+  /** For a remote table: whether `entries` are on their way. Given, true or false, the local table never shows. */
+  loading?: boolean | undefined;
+  /** The index in `entries` of the player's own row. */
+  highlight?: number | undefined;
   /** What counts as the result. By default it is the time in a game of `sprint` or `dig`, else the score. */
   rankBy?: 'score' | 'time' | undefined;
 }
@@ -43,24 +48,26 @@ function entriesToShow(entries: Iterable<HighScore>): HighScore[] {
 /** The best results for the game's rules and mode, with their dates and replays. */
 export const HighScores = /* @__PURE__ */ part<HighScoresProps>(
   'HighScores',
-  function HighScores({ entries: given, rankBy, children, ...rest }, ref) {
+  function HighScores({ entries: given, rankBy, loading, highlight, children, ...rest }, ref) {
     const text = useText();
     const { store } = useKit();
-    const setup = useShown(
+    const isRemote = given !== undefined || loading !== undefined;
+    const mode = useShown(
       ['HighScores', 'entries'],
-      given === undefined ? given : null,
-      (overview) => overview.setup,
+      isRemote ? null : undefined,
+      (overview) => overview.mode,
     );
-    const scores = useOverview(store, (overview) => overview.scores) ?? [];
+    const own = useScoreTable(isRemote ? undefined : store);
+    const gameMode = useOverview(store, (overview) => overview.mode);
     const [watched, setWatched] = useState<string>();
 
     if (rankBy && rankBy !== 'score' && rankBy !== 'time') tolerate('rankBy', rankBy, 'score or time', null);
-    const byTime = rankBy ? rankBy === 'time' : !!setup && isRace(setup.mode);
-    const table = setup && tableOf(setup);
-    const own = scores
-      .filter((score) => score.table === table)
-      .map((score) => (hasReplay(score) ? score : { ...score, replay: undefined }));
-    const entries: HighScore[] = entriesToShow(given ?? own).sort((a, b) => compareScores(a, b, byTime));
+    // Plain `entries` may be of any game, and are ranked by score.
+    const rankingMode = loading === undefined ? mode : gameMode;
+    const byTime = rankBy ? rankBy === 'time' : !!rankingMode && isRace(rankingMode);
+    const unsorted = entriesToShow(given ?? own);
+    const entries = [...unsorted].sort((a, b) => compareScores(a, b, byTime));
+    const isOwn = (index: number): boolean => entries[index] === unsorted[highlight ?? -1];
     const has = (field: keyof HighScore): boolean => entries.some((entry) => entry[field] !== undefined);
 
     function formatDate(date: HighScore['date']): string {
@@ -73,7 +80,7 @@ export const HighScores = /* @__PURE__ */ part<HighScoresProps>(
     }
 
     return (
-      <div {...useOuterProps('tk-high-scores tk-panel', rest)} ref={ref}>
+      <div aria-busy={loading} {...useOuterProps('tk-high-scores tk-panel', rest)} ref={ref}>
         {entries.length ? (
           <table className="tk-table" aria-label={text('highScores')}>
             <thead className="tk-label">
@@ -87,8 +94,11 @@ export const HighScores = /* @__PURE__ */ part<HighScoresProps>(
             </thead>
             <tbody>
               {entries.map(({ name, score, seconds, date, replay }, index) => (
-                <tr key={index}>
-                  <td>{text.number(index + 1)}</td>
+                <tr key={index} aria-current={isOwn(index) || undefined}>
+                  <td>
+                    {text.number(index + 1)}
+                    {isOwn(index) && <span className="tk-you"> {text('you')}</span>}
+                  </td>
                   {has('name') && (
                     <td className="tk-name">
                       <bdi>{name}</bdi>
@@ -116,7 +126,7 @@ export const HighScores = /* @__PURE__ */ part<HighScoresProps>(
             </tbody>
           </table>
         ) : (
-          text('noScores')
+          text(loading ? 'loading' : 'noScores')
         )}
         {watched && <ReplayPlayer replay={watched} autoPlay ref={revealOnce} />}
         {children}

@@ -1,6 +1,6 @@
+import { keyLabels } from '../hooks/format.js';
 import { useText } from '../hooks/use-text.js';
 import type { KeyMap } from '../input/key-map.js';
-import { keyLabels } from './shared/format.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
 import { useKitBindings } from './shared/use-kit-bindings.js';
 

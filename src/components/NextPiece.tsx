@@ -1,7 +1,7 @@
 import { integer } from '../engine/check.js';
 import { parsePieces } from '../engine/options/notation.js';
 import type { PieceType } from '../engine/types.js';
-import { useText } from '../hooks/use-text.js';
+import { useRootText } from '../hooks/use-text.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 import { Slots, useRulesName, type PreviewProps } from './shared/Preview.js';
 
@@ -17,7 +17,7 @@ export interface NextPieceProps extends DivProps, PreviewProps {
 export const NextPiece = /* @__PURE__ */ part<NextPieceProps>(
   'NextPiece',
   function NextPiece({ pieces: given, count, rules, children, ...rest }, ref) {
-    const label = useText()('next');
+    const label = useRootText()('next');
     const letters = given === undefined ? given : parsePieces(given);
     const queue = useShown(['NextPiece', 'pieces'], letters, (state) => state.next.join(''));
     const previews = useShown(['NextPiece', 'pieces'], letters?.length, (state) => state.rules.previews);

@@ -1,110 +1,100 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { oneOf } from '../engine/check.js';
-import { isRace } from '../engine/core/goal.js';
-import type { GameOverEvent, Mode, Status } from '../engine/types.js';
+import type { GameOverEvent, Status } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
 import { useOverview } from '../hooks/use-overview.js';
+import type { GameResult } from '../hooks/use-results.js';
 import { useText } from '../hooks/use-text.js';
-import type { MessageKey } from '../locales/messages.js';
-import type { Overview } from '../store/overview.js';
-import { Button, focusGame } from './shared/Button.js';
-import { describeGoal, formatTime } from './shared/format.js';
+import { createGameStore } from '../store/game-store.js';
+import { KitProvider } from './GameProvider.js';
+import { EndScreen } from './screens/EndScreen.js';
+import { PauseScreen } from './screens/PauseScreen.js';
+import { StartScreen } from './screens/StartScreen.js';
 import { numberToShow } from './shared/lenient.js';
-import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
-import { Slots } from './shared/Preview.js';
+import { flag, part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 
-/** The props of `Overlay`. Its children go under the buttons. */
+/** Elements to show instead of the default screens. Null shows none. */
+export interface Screens {
+  ready?: ReactNode;
+  paused?: ReactNode;
+  over?: ReactNode;
+  /** What the High scores sheet holds, such as `<HighScores entries={data} />`. An `Overlay` has no sheets. */
+  highScores?: ReactNode;
+}
+
+/** The props of `Overlay`. Its children go under each screen. */
 export interface OverlayProps extends DivProps {
   /** A screen to show instead of the game's. */
   status?: Status | undefined;
   /** The result to show on the `over` screen instead of the game's. */
   result?: Pick<GameOverEvent, 'outcome' | 'score' | 'seconds'> | undefined;
+  /** Elements to show instead of the default screens. Null shows none. */
+  screens?: Omit<Screens, 'highScores'> | undefined;
 }
-
-type Result = NonNullable<OverlayProps['result']>;
 
 const checkStatus = /* @__PURE__ */ oneOf<Status>(['ready', 'playing', 'paused', 'over']);
 const checkOutcome = /* @__PURE__ */ oneOf(['toppedOut', 'completed', 'timeUp', 'outOfPieces']);
 
-const MAIN_BUTTON = { ready: 'start', paused: 'resume', over: 'playAgain' } as const;
+const DEFAULT_SCREENS = { ready: StartScreen, paused: PauseScreen, over: EndScreen };
 
-const resultOf = ({ outcome, score, seconds }: Overview): Result | undefined =>
-  outcome ? { outcome, score, seconds } : undefined;
-
-function Ending({ result, mode }: { result: Result; mode?: Mode }): ReactNode {
-  const text = useText();
-  const outcome = checkOutcome(result.outcome, 'result.outcome');
-  const score = numberToShow('result.score', result.score);
-  if (useKit().theme === 'console' && outcome === 'toppedOut') {
-    return <div className="tk-title">{text('consoleGameOver') + score}</div>;
-  }
-  const timed = outcome === 'completed' && mode && isRace(mode);
-  return (
-    <>
-      <div className="tk-title">{text(outcome)}</div>
-      <div className="tk-result">
-        <span className="tk-label">{timed ? text('time') : text('score')}</span>{' '}
-        {timed ? formatTime(text, numberToShow('result.seconds', result.seconds, 0), 2) : text.number(score)}
-      </div>
-    </>
-  );
-}
-
-/** The start, pause and last screens. It covers its nearest positioned ancestor, and is hidden in play. */
+/** The start, pause and last screens, and the countdown. It covers its nearest positioned ancestor, and is hidden in play. */
 export const Overlay = /* @__PURE__ */ part<OverlayProps>(
   'Overlay',
-  function Overlay({ status: given, result: givenResult, children, ...rest }, ref) {
+  function Overlay({ status: givenStatus, result: givenResult, screens, hidden, children, ...rest }, ref) {
     const text = useText();
-    const { store, root } = useKit();
+    const kit = useKit();
     const status = checkStatus(
-      useShown(['Overlay', 'status'], given, (state) => state.status),
+      useShown(['Overlay', 'status'], givenStatus, (game) => game.status),
       'status',
     );
-    const mode = useOverview(store, (state) => state.mode);
-    const gameResult = useOverview(store, resultOf);
-    const result = status === 'over' ? (givenResult ?? gameResult) : undefined;
-    const goal = status === 'ready' && mode && describeGoal(text, mode);
+    // The screens ask a game for what they show, so without one they get one that nobody plays.
+    const store = useMemo(() => kit.store ?? createGameStore({ seed: 0 }), [kit.store]);
+    const game = useOverview(store, ({ countdown, ending, stats }) => ({
+      countdown,
+      ending,
+      stats: status === 'over' && stats,
+    }));
+    const countdown = givenStatus ? null : game.countdown;
 
-    const button = (label: MessageKey, action: () => void, className?: string): ReactNode => (
-      <Button
-        className={className}
-        disabled={root?.paused}
-        onClick={({ currentTarget }) => {
-          focusGame(currentTarget);
-          action();
-        }}
-      >
-        {text(label)}
-      </Button>
-    );
+    const shownResult =
+      status === 'over' && givenResult
+        ? ({
+            ...{ lines: 0, level: 0, stats: game.stats, seed: 0, replay: '', rank: null, isBest: false },
+            outcome: checkOutcome(givenResult.outcome, 'result.outcome'),
+            score: numberToShow('result.score', givenResult.score),
+            seconds: numberToShow('result.seconds', givenResult.seconds ?? 0, 0),
+          } as GameResult)
+        : undefined;
+    const result = status === 'over' ? (shownResult ?? game.ending?.result) : undefined;
+
+    function currentScreen(): ReactNode {
+      if (status === 'playing' || countdown) return null;
+      if (screens?.[status] !== undefined) return screens[status];
+      const Screen = DEFAULT_SCREENS[status];
+      const isConsoleEnd = kit.theme === 'console' && result?.outcome === 'toppedOut';
+      return <Screen title={isConsoleEnd ? text('consoleGameOver') + result.score : undefined} />;
+    }
+    const screen = currentScreen();
 
     return (
       <div
         data-status={status}
         data-outcome={result?.outcome}
-        hidden={status === 'playing'}
+        data-countdown={flag(countdown)}
+        hidden={hidden ?? (!screen && !countdown)}
         {...useOuterProps('tk-overlay', rest)}
         ref={ref}
       >
-        {status !== 'playing' && (
-          <div className="tk-card">
-            {status === 'ready' && (
-              <div className="tk-parade" aria-hidden>
-                <Slots rules="guideline" pieces="JTOS" count={4} />
-              </div>
-            )}
-            {result ? (
-              <Ending result={result} mode={mode} />
-            ) : (
-              <div className="tk-title">
-                {text(status === 'ready' ? 'game' : status === 'over' ? 'toppedOut' : status)}
-              </div>
-            )}
-            {goal && <div>{goal}</div>}
-            <div className="tk-actions">
-              {button(MAIN_BUTTON[status], () => store?.getState().actions.play(), 'tk-primary')}
-              {status === 'paused' && button('restart', () => store?.getState().actions.restart())}
-            </div>
+        {countdown && (
+          <div key={countdown} className="tk-countdown" aria-hidden>
+            {text.number(countdown)}
+          </div>
+        )}
+        {screen && (
+          <div key={status} className="tk-card">
+            <KitProvider store={store} shownResult={shownResult} themed>
+              {screen}
+            </KitProvider>
             {children}
           </div>
         )}

@@ -1,4 +1,5 @@
 import { useState, type KeyboardEvent } from 'react';
+import { formatTime } from '../hooks/format.js';
 import { usePlayback } from '../hooks/use-playback.js';
 import { usePointerDown } from '../hooks/use-pointer-down.js';
 import { useText } from '../hooks/use-text.js';
@@ -9,7 +10,6 @@ import { Lines } from './Lines.js';
 import { NextPiece } from './NextPiece.js';
 import { Score } from './Score.js';
 import { Button, PAUSE_ICON, PLAY_ICON } from './shared/Button.js';
-import { formatTime } from './shared/format.js';
 import { NO_FORM } from './shared/no-form.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
 

@@ -1,12 +1,12 @@
 import { useKit } from '../hooks/context.js';
-import { useText } from '../hooks/use-text.js';
+import { useRootText } from '../hooks/use-text.js';
 import { Figure, type FigureProps } from './shared/Figure.js';
 import { numberToShow } from './shared/lenient.js';
 import { part, useShown } from './shared/part.js';
 
 /** The score, in the digits of the locale. The `console` theme prints it as its program does. */
 export const Score = /* @__PURE__ */ part<FigureProps>('Score', function Score({ value, ...rest }, ref) {
-  const text = useText();
+  const text = useRootText();
   const score = numberToShow(
     'value',
     useShown(['Score', 'value'], value, (state) => state.score),

@@ -23,7 +23,7 @@ export const Settings = /* @__PURE__ */ part<DivProps>(
     const text = useText();
     const store = useStore('<Settings>');
     const kit = useKit();
-    const [settings, change] = useSettings(store);
+    const [settings, change] = useSettings();
     const { rules, tickRate, handling } = useOverview(store, ({ rules, tickRate, handling }) => ({
       rules,
       tickRate,

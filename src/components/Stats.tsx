@@ -1,8 +1,8 @@
-import { useMemo } from 'react';
 import { refuse } from '../engine/check.js';
 import type { GameStats } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
 import { useText } from '../hooks/use-text.js';
+import { usePace } from '../hooks/use-time.js';
 import { numberToShow } from './shared/lenient.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 
@@ -33,11 +33,9 @@ export const Stats = /* @__PURE__ */ part<StatsProps>(
     const { store } = useKit();
     const stats = useShown(['Stats', 'stats'], given, (state) => state.stats);
     if (stats === null) refuse('stats', stats, "a state's stats");
-    const pace = useMemo(() => {
-      const state = given || stats.pieces === 0 ? undefined : store?.getState();
-      const time = numberToShow('seconds', seconds ?? (state ? state.ticks / state.tickRate : 0), 0);
-      return time ? numberToShow('stats.pieces', stats.pieces, 0) / time : 0;
-    }, [store, given, stats, seconds]);
+    const inGame = usePace(given || seconds !== undefined ? undefined : store);
+    const time = numberToShow('seconds', seconds ?? 0, 0);
+    const pace = time ? numberToShow('stats.pieces', stats.pieces, 0) / time : inGame;
 
     return (
       <div {...useOuterProps('tk-stats tk-panel', rest)} ref={ref}>

@@ -18,7 +18,10 @@ export const Tetromino = /* @__PURE__ */ part<TetrominoProps>(
     // A span, so that a shape can stand in a line of text.
     return (
       <span role="img" aria-label={type} {...useOuterProps('tk-tetromino', rest)} ref={ref}>
-        <Blocks {...spawnPiece(useRulesName(rules), oneOf([...PIECE_LETTERS])(type, 'type'))} />
+        <Blocks
+          {...spawnPiece(useRulesName(rules), oneOf([...PIECE_LETTERS])(type, 'type'))}
+          place="preview"
+        />
         {children}
       </span>
     );

@@ -1,32 +1,33 @@
+import { integer } from '../engine/check.js';
 import { useKit } from '../hooks/context.js';
-import { useEverySecond } from '../hooks/use-overview.js';
+import { formatTime } from '../hooks/format.js';
 import { useText } from '../hooks/use-text.js';
-import type { Overview } from '../store/overview.js';
+import { useSeconds } from '../hooks/use-time.js';
 import { Figure, type FigureProps } from './shared/Figure.js';
-import { formatTime } from './shared/format.js';
 import { numberToShow } from './shared/lenient.js';
 import { part, useShown } from './shared/part.js';
 
-function secondsToShow({ seconds, mode }: Overview): number {
-  const played = Math.floor(seconds);
-  return mode.type === 'ultra' ? mode.seconds - played : played;
+/** The props of `Timer`. */
+export interface TimerProps extends FigureProps {
+  /**
+   * How many decimals to show, 0 to 3.
+   * @default 0
+   */
+  precision?: number | undefined;
 }
 
 /** The time played, or in `ultra` the time left. `value` is in seconds. */
-export const Timer = /* @__PURE__ */ part<FigureProps>('Timer', function Timer({ value, ...rest }, ref) {
-  const text = useText();
-  const { store } = useKit();
-  const seconds = numberToShow('value', useShown(['Timer', 'value'], value, secondsToShow), 0);
-  useEverySecond(value === undefined ? store : undefined);
-
-  return (
-    <Figure
-      role="timer"
-      {...rest}
-      name="tk-timer"
-      label={text('time')}
-      shown={formatTime(text, seconds)}
-      ref={ref}
-    />
-  );
-});
+export const Timer = /* @__PURE__ */ part<TimerProps>(
+  'Timer',
+  function Timer({ value, precision = 0, ...rest }, ref) {
+    const text = useText();
+    const { store } = useKit();
+    const digits = integer(0, 3)(precision, 'precision');
+    const played = useSeconds(value === undefined ? store : undefined, digits > 0);
+    const seconds = useShown(['Timer', 'value'], value, ({ mode }) =>
+      mode.type === 'ultra' ? Math.max(mode.seconds - played, 0) : played,
+    );
+    const shown = formatTime(text, numberToShow('value', seconds, 0), digits);
+    return <Figure role="timer" {...rest} name="tk-timer" label={text('time')} shown={shown} ref={ref} />;
+  },
+);

@@ -14,7 +14,7 @@ export const Toolbar = /* @__PURE__ */ part<DivProps>(
     const text = useText();
     const store = useStore('<Toolbar>');
     const hostSound = useKit().root?.sound;
-    const [{ sound: playerSound }, change] = useSettings(store);
+    const [{ sound: playerSound }, change] = useSettings();
     const playing = useOverview(store, (state) => state.status === 'playing');
     const muted = playerSound === false;
 

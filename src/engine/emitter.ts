@@ -11,6 +11,7 @@ export const EVENT_NAMES: readonly (keyof GameEvents)[] = [
   'lock',
   'lineClear',
   'levelUp',
+  'overflow',
   'gameOver',
 ];
 

@@ -43,11 +43,11 @@ export function createSnapshots(play: Play): () => GameState {
   const pieceAt = trackPiece(play);
   const ghostAt = trackPiece(play);
   let last: GameState | undefined;
-  let boardVersion: number;
+  let boardRevision: number;
 
   return () => {
-    const board = last && boardVersion === field.version ? last.board : keep(last?.board, readRows(field));
-    boardVersion = field.version;
+    const board = last && boardRevision === field.revision ? last.board : keep(last?.board, readRows(field));
+    boardRevision = field.revision;
     const previews = play.queue.filter((kind, index) => kind !== NO_PIECE && index < rules.previews);
     const visibleClearing = play.clearing.filter((y) => y >= 0);
     last = keep(last, {

@@ -172,6 +172,8 @@ export interface GameEvents {
   lock: LockEvent;
   lineClear: LockEvent;
   levelUp: { readonly level: number };
+  /** In `zen`, the stack has reached the top, and the board has been emptied. */
+  overflow: Record<string, never>;
   gameOver: GameOverEvent;
 }
 

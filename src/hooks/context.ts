@@ -1,23 +1,33 @@
-import { createContext, useContext } from 'react';
+import { createContext, useContext, type ReactNode } from 'react';
 import { TetrominoError } from '../engine/error.js';
+import type { PieceType } from '../engine/types.js';
 import type { KeyMap } from '../input/key-map.js';
 import type { MessagesProp } from '../locales/messages.js';
+import type { Theme } from '../store/choices.js';
 import type { GameStore } from '../store/types.js';
+import type { GameResult } from './use-results.js';
+import type { Chosen } from './use-root-store.js';
 
-/** A built-in theme. `none` leaves only the structure. */
-export type Theme = 'default' | 'console' | 'winapi' | 'lcd' | 'contrast' | 'none';
+/** A filled cell, as `renderCell` is told of it. */
+export interface CellInfo {
+  /** A piece's letter, or `G` for garbage. */
+  readonly type: PieceType | 'G';
+  readonly place: 'board' | 'piece' | 'ghost' | 'preview';
+}
 
 /** How parts look and speak. Whatever is left out comes from the provider above. */
 export interface Appearance {
   /** By default, `console` and `winapi` rules wear their own theme, and the others `default`. */
   theme?: Theme | undefined;
   /**
-   * `auto` follows the system's preference.
+   * `auto` follows the system's preference, and `inherit` the CSS `color-scheme` around the game.
    * @default 'auto'
    */
-  colorScheme?: 'auto' | 'light' | 'dark' | undefined;
+  colorScheme?: 'auto' | 'light' | 'dark' | 'inherit' | undefined;
   /** Gives each kind of piece a pattern as well as a colour. */
   patterns?: boolean | undefined;
+  /** What goes inside each filled cell. For a picture alone, set `--tk-cell-image`. */
+  renderCell?: ((cell: CellInfo) => ReactNode) | undefined;
   /** The strings to show and speak. Those left out are in English. */
   messages?: MessagesProp | undefined;
 }
@@ -28,7 +38,9 @@ export interface Kit extends Appearance {
   /** An element above carries the theme, so a part need not. */
   themed?: boolean;
   /** Props of the `GameRoot` that has this store. They belong to that one game, so no other inherits them. */
-  root?: { keys?: KeyMap; sound?: boolean; paused?: boolean };
+  root?: { keys?: KeyMap; sound?: boolean; paused?: boolean; persists: boolean; chosen: Chosen };
+  /** The result that an `Overlay` above has been given to show. */
+  shownResult?: GameResult;
 }
 
 /** Holds the store, never its state: a move must not run through React's context. */

@@ -9,7 +9,7 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { reuse } from '../engine/equal.js';
-import { load, report, type Lazy } from '../lazy.js';
+import { report } from '../report.js';
 import type { Source } from '../store/types.js';
 
 /** `useLayoutEffect`, without the warning that React 18 gives for it on a server. */
@@ -62,10 +62,12 @@ export function useGuarded<Values extends unknown[]>(
   );
 }
 
-/** A lazy module once it is `wanted`: undefined until it has come, and null if it cannot. */
-export function useLazy<Module>(lazy: Lazy<Module>, wanted: unknown): Module | null | undefined {
-  const [module, setModule] = useState<Module | null>();
-  useBrowserLayoutEffect(() => (wanted ? load(lazy, setModule) : undefined), [lazy, wanted]);
+/** A module that is fetched once it is `wanted`; undefined until it has come. If it cannot, the error is reported. */
+export function useLazy<Module>(load: () => Promise<Module>, wanted: unknown): Module | undefined {
+  const [module, setModule] = useState<Module>();
+  useEffect(() => {
+    if (wanted && !module) load().then(setModule, report);
+  }, [load, wanted, module]);
   return wanted ? module : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { stopAll } from '../input/dom.js';
+import { focus, stopAll } from '../input/dom.js';
 import { attachGamepad } from '../input/gamepad.js';
 import type { KeyMap } from '../input/key-map.js';
 import { attachKeyboard } from '../input/keyboard.js';
@@ -34,9 +34,12 @@ export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {
   useEffect(() => setElement(ref?.current ?? null));
 
   useBrowserLayoutEffect(() => {
-    const { timekeeper } = storeLinkOf(store);
+    const { timekeeper, prelude } = storeLinkOf(store);
     if (!element) return element === null ? timekeeper.keepTime() : undefined;
+    const takeFocus = (): void => focus(element);
+    prelude.focusers.add(takeFocus);
     return stopAll(
+      () => prelude.focusers.delete(takeFocus),
       attachKeyboard(element, store, () => bindings.current),
       attachPresence(element, store, timekeeper),
       attachTouch(element, store),

@@ -1,4 +1,3 @@
-import { useEffect } from 'react';
 import { storeLinkOf } from '../store/link.js';
 import type { Overview } from '../store/overview.js';
 import type { GameStore } from '../store/types.js';
@@ -24,9 +23,4 @@ export function useOverviewChange(
   listener: (overview: Overview, before: Overview) => void,
 ): void {
   useStoreChange(storeLinkOf(store).overview, listener);
-}
-
-/** Keeps the overview's `seconds` current. The clock would otherwise sleep while nothing happens on the board. */
-export function useEverySecond(store: GameStore | undefined): void {
-  useEffect(() => store && storeLinkOf(store).timekeeper.wakeEachSecond(), [store]);
 }

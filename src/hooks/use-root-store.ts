@@ -1,10 +1,14 @@
-import { useRef, useState } from 'react';
+import { useCallback, useMemo, useRef, useState } from 'react';
+import { integer } from '../engine/check.js';
 import type { GameOptions, Status } from '../engine/types.js';
+import { choose, type Choices, type Theme } from '../store/choices.js';
 import { createGameStore } from '../store/game-store.js';
 import { storeLinkOf } from '../store/link.js';
+import type { Overview } from '../store/overview.js';
 import { persistStore, type Persist } from '../store/persist/index.js';
 import type { GameStore } from '../store/types.js';
 import { useBrowserLayoutEffect, useDefined, useGuarded, useLatest } from './react-helpers.js';
+import { useOverview } from './use-overview.js';
 
 /** The props by which a host steers its game. */
 export interface StoreProps {
@@ -14,22 +18,53 @@ export interface StoreProps {
   autoStart?: boolean | undefined;
   /** Keeps the game paused while true, and lets it go on afterwards unless the player had paused it. */
   paused?: boolean | undefined;
+  /**
+   * Seconds to count down before a game starts or goes on.
+   * @default 0
+   */
+  countdown?: number | undefined;
   /** Keeps the game in progress, the settings and the high scores under this key, in localStorage by default. */
   persist?: Persist | undefined;
 }
 
-/** The host's store, or else one that lives as long as the component, kept in step with `options`. */
-export function useConfiguredStore(given: GameStore | undefined, options: GameOptions): GameStore {
-  const [own, setOwn] = useState(() => (given ? undefined : createGameStore(options)));
-  const store = given || own || createGameStore(options);
+/** What `choices` comes to; undefined without it. */
+export type Chosen = ReturnType<typeof choose> | undefined;
+
+/**
+ * The host's store, or else one that lives as long as the component, kept in step with the options and
+ * with what the player picks among `choices`.
+ */
+export function useConfiguredStore(
+  given: GameStore | undefined,
+  props: GameOptions & { choices: Choices | boolean | undefined; theme: Theme | undefined },
+): [GameStore, Chosen] {
+  const defined = useDefined(props);
+  const resolve = useCallback(
+    (picks: Overview['picks']): [GameOptions, Chosen] => {
+      const { choices, theme, ...own } = defined;
+      const options = given ? storeLinkOf(given).optionsWith(own) : own;
+      if (!choices) return [options, undefined];
+      const chosen = choose(options, theme, choices, picks);
+      const { rules, mode, startLevel } = chosen.selected;
+      return [{ ...options, rules, mode, startLevel }, chosen];
+    },
+    [given, defined],
+  );
+
+  const [own, setOwn] = useState(() => (given ? undefined : createGameStore(resolve({})[0])));
+  const store = given || own || createGameStore(resolve({})[0]);
   if (!given && !own) setOwn(store);
 
-  const defined = useDefined(options);
+  // A pick applies before React renders, so that a start in the same handler, or an autoStart, has it.
   useBrowserLayoutEffect(() => {
-    const { configure, optionsWith } = storeLinkOf(store);
-    configure(given ? optionsWith(defined) : defined);
-  }, [store, given, defined]);
-  return store;
+    const { configure, overview } = storeLinkOf(store);
+    const apply = (): void => configure(resolve(overview.getState().picks)[0]);
+    apply();
+    return overview.subscribe((now, before) => now.picks !== before.picks && apply());
+  }, [store, resolve]);
+
+  const picks = useOverview(store, (overview) => overview.picks);
+  return [store, useMemo(() => resolve(picks)[1], [resolve, picks])];
 }
 
 /** Calls the newest `listener` with each new status, and with one that came while React had the game hidden. */
@@ -48,8 +83,11 @@ export function useStatusChange(store: GameStore, listener: ((status: Status) =>
   }, [store, guarded]);
 }
 
-/** Applies `persist`, `paused` and `autoStart`, in that order: a saved game is not started over. */
-export function useStoreProps(store: GameStore, { persist, paused, autoStart }: StoreProps): void {
+/** Applies `persist`, `countdown`, `paused` and `autoStart`, in that order: a saved game is not started over. */
+export function useStoreProps(
+  store: GameStore,
+  { persist, countdown = 0, paused, autoStart }: StoreProps,
+): void {
   const latest = useLatest(persist);
   const key = typeof persist === 'object' ? persist?.key : persist;
   const persists = !!persist;
@@ -59,12 +97,20 @@ export function useStoreProps(store: GameStore, { persist, paused, autoStart }: 
     [store, key, persists, latest],
   );
 
+  const seconds = integer(0, 60)(countdown, 'countdown');
   useBrowserLayoutEffect(() => {
-    const { block, resumeAfterBlock } = storeLinkOf(store).timekeeper;
-    return paused ? block() : resumeAfterBlock();
+    const { prelude } = storeLinkOf(store);
+    prelude.seconds = seconds;
+    return () => void (prelude.seconds = 0);
+  }, [store, seconds]);
+
+  useBrowserLayoutEffect(() => {
+    const { timekeeper, proceed } = storeLinkOf(store);
+    if (paused) return timekeeper.block();
+    if (timekeeper.wasBlocked()) proceed();
   }, [store, paused]);
 
   useBrowserLayoutEffect(() => {
-    if (autoStart) store.getState().actions.start();
+    if (autoStart && store.getState().status === 'ready') storeLinkOf(store).proceed();
   }, [store, autoStart]);
 }

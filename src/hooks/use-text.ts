@@ -1,6 +1,6 @@
 import { isDevelopment, warn } from '../development.js';
 import { quote } from '../engine/error.js';
-import { english } from '../locales/en.js';
+import { english, rootEnglish } from '../locales/en.js';
 import type { MessageKey, Messages, MessagesProp, Plural } from '../locales/messages.js';
 import { useKit } from './context.js';
 
@@ -15,23 +15,16 @@ export interface Text<Key = MessageKey> {
 
 // Making a formatter takes far longer than using one, and the score is formatted all game long.
 const numberFormats = /* @__PURE__ */ new Map<string, Intl.NumberFormat>();
-const languageTags = /* @__PURE__ */ new Map<unknown, string>();
 
-function readLocale(locale: unknown): string {
+/** The language tag that a host's locale stands for, or `en` if it is no locale. */
+export function languageTagOf(locale: unknown): string {
   try {
     // Servers and translation files often have the POSIX form: en_US, or en_US.UTF-8.
-    return new Intl.Locale((locale as string).replace(/[.@].*/, '').replace(/_/g, '-')).toString();
+    return `${new Intl.Locale((locale as string).replace(/[.@].*/, '').replace(/_/g, '-'))}`;
   } catch {
     if (isDevelopment) warn(`messages.locale ${quote(locale)} is no language tag, so "en" is used.`);
     return 'en';
   }
-}
-
-/** The language tag that a host's locale stands for, or `en` if it is no locale. */
-export function languageTagOf(locale: unknown): string {
-  const tag = languageTags.get(locale) ?? readLocale(locale);
-  languageTags.set(locale, tag);
-  return tag;
 }
 
 function formatNumber(locale: string, value: number, digits = 0): string {
@@ -59,7 +52,7 @@ export function createText<Key extends MessageKey>(
 ): Text<Key> {
   if (isDevelopment && messages && typeof messages !== 'object')
     warn(`Invalid messages ${quote(messages)}: expected an object.`);
-  const locale = languageTagOf(messages?.locale ?? 'en');
+  const locale = messages ? languageTagOf(messages.locale ?? 'en') : 'en';
   const number = (value: number, digits?: number): string => formatNumber(locale, value, digits);
 
   function text(key: Key, values: Record<string, string | number> = {}): string {
@@ -76,3 +69,6 @@ export function createText<Key extends MessageKey>(
 
 /** The text for the nearest provider's `messages`. */
 export const useText = (): Text => createText(english, useKit().messages);
+
+/** The same, with only the words that the smallest game needs. */
+export const useRootText = (): Text<keyof typeof rootEnglish> => createText(rootEnglish, useKit().messages);

@@ -5,10 +5,14 @@ import type { Button, Game, GameState, Rules } from '../engine/types.js';
 
 /** What an input device needs of a game. A game store is one. */
 export interface Controls {
-  getState: () => GameState & {
-    actions: Pick<Game, 'pause' | 'press' | 'release'> & { play: () => void };
-  };
-  subscribe: (listener: (state: GameState, before: GameState) => void) => () => void;
+  getState: () => SeatState;
+  subscribe: (listener: (state: SeatState, before: SeatState) => void) => () => void;
+}
+
+/** A game as its player has it. */
+export interface SeatState extends GameState {
+  readonly countdown: number | null;
+  readonly actions: Pick<Game, 'pause' | 'press' | 'release'> & { play: () => void };
 }
 
 /** Whether rules have a button. */
@@ -17,6 +21,9 @@ export const hasButton = (rules: Rules, button: Button): boolean =>
 
 /** Whether the game is being played now. */
 export const isPlaying = (controls: Controls): boolean => controls.getState().status === 'playing';
+
+/** Whether the game is being played or is counting down to it, and so has something to pause. */
+export const isLive = ({ status, countdown }: SeatState): boolean => status === 'playing' || !!countdown;
 
 /** Presses a button and lets it go. */
 export function tap(controls: Controls, button: Button): void {

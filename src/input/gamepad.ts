@@ -1,5 +1,6 @@
 import type { Button } from '../engine/types.js';
-import { hasButton, isPlaying, type Controls } from './controls.js';
+import { report } from '../report.js';
+import { hasButton, isLive, type Controls } from './controls.js';
 import { hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
 
 const POLL_MS = 8;
@@ -35,6 +36,7 @@ function downOn({ buttons, axes }: Gamepad, turnsBothWays: boolean): (Button | '
 export function attachGamepad(element: HTMLElement, controls: Controls): Stop {
   const view = windowOf(element);
   const { actions } = controls.getState();
+  let navigate: typeof import('./menu-navigation.js').navigate | undefined;
   let timer: ReturnType<typeof setInterval> | undefined;
   let down = new Set<Button | 'start' | false>();
 
@@ -44,16 +46,18 @@ export function attachGamepad(element: HTMLElement, controls: Controls): Stop {
     for (const input of before) if (input && input !== 'start' && !down.has(input)) actions.release(input);
     for (const input of down) {
       if (!input || before.has(input) || !hasFocus(element)) continue;
-      if (input !== 'start') actions.press(input);
-      else if (isPlaying(controls)) actions.pause();
-      else actions.play();
+      const live = isLive(controls.getState());
+      if (input === 'start') actions[live ? 'pause' : 'play']();
+      else if (live || !navigate?.(element, input)) actions.press(input);
     }
   }
 
   function watch(wanted: boolean): void {
     clearInterval(timer);
-    if (wanted) timer = setInterval(() => read(gamepadsOf(view)), POLL_MS);
-    else read([]);
+    if (!wanted) return read([]);
+    timer = setInterval(() => read(gamepadsOf(view)), POLL_MS);
+    // Play and its Start button need none of this, so it comes only once a pad has.
+    import('./menu-navigation.js').then((code) => (navigate = code.navigate), report);
   }
 
   const update = (): void => watch(gamepadsOf(view).length > 0);

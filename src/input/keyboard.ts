@@ -1,5 +1,5 @@
 import type { Button } from '../engine/types.js';
-import { isPlaying, type Controls } from './controls.js';
+import { isLive, type Controls, type SeatState } from './controls.js';
 import { listen, stopAll, windowOf, type Stop } from './dom.js';
 import type { Bindings, KeyAction } from './key-map.js';
 
@@ -7,10 +7,10 @@ const SCROLL_KEYS = /^(Arrow|Page|Home|End|Space)/;
 /** A player who is hammering a key when the game ends should not see the page jump. */
 const AFTER_END_MS = 400;
 
-/** Whether a key belongs to a control inside the game: all keys for a field, Enter and Space for a button. */
+/** Whether a key belongs to a control inside the game: all keys for a field or inside `tk-no-keys`, Enter and Space for a button. */
 function belongsToTarget({ target, code }: KeyboardEvent): boolean {
   const control = target as Element;
-  if (control.closest('.tk-sheet')) return true;
+  if (control.closest('.tk-no-keys')) return true;
   return control.matches('button,a,summary,[role=button]')
     ? /Enter|Space/.test(code)
     : control.matches('input,textarea,select,[contenteditable],[tabindex]') || !!control.shadowRoot;
@@ -38,13 +38,16 @@ export function attachKeyboard(element: HTMLElement, controls: Controls, getBind
     return metaKey || (ctrlKey && !played('Control')) || (altKey && !played('Alt'));
   }
 
-  function actionFor(code: string): KeyAction | undefined {
-    const { status } = controls.getState();
+  /** Out of play a shift is noted too, as it counts if its key is still down when a countdown ends. */
+  function actionFor(code: string, state: SeatState): KeyAction | undefined {
     const applies = (action: KeyAction): boolean =>
-      status === 'playing'
+      isLive(state)
         ? action !== 'start'
-        : action === 'start' || (action === 'pause' && status === 'paused');
-    return getBindings().find(([action, codes]) => codes.includes(code) && applies(action))?.[0];
+        : /^(start|left|right)$/.test(action) || (action === 'pause' && state.status === 'paused');
+    // The last, so that `start` wins a key that it shares with a shift.
+    return getBindings()
+      .filter(([action, codes]) => codes.includes(code) && applies(action))
+      .at(-1)?.[0];
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -54,22 +57,22 @@ export function attachKeyboard(element: HTMLElement, controls: Controls, getBind
     if (event.defaultPrevented || isShortcut(event) || (event.target !== element && belongsToTarget(event)))
       return;
 
-    const playing = isPlaying(controls);
-    const action = actionFor(code);
+    const state = controls.getState();
+    const live = isLive(state);
+    const action = actionFor(code, state);
+    const button = action === 'start' || action === 'pause' ? undefined : action;
     const hammering =
-      controls.getState().status === 'over' &&
+      state.status === 'over' &&
       code === lastPlayed?.code &&
       event.timeStamp - lastPlayed.timeStamp < AFTER_END_MS;
-    if (!action && !hammering && !down.has(code) && !(playing && SCROLL_KEYS.test(code))) return;
-    event.preventDefault();
+    if (!action && !hammering && !down.has(code) && !(live && SCROLL_KEYS.test(code))) return;
+    if (live || !button || hammering) event.preventDefault();
     if (event.repeat) return;
 
-    const button = action === 'start' || action === 'pause' ? undefined : action;
     down.set(code, button);
-    if (playing) lastPlayed = event;
+    if (live) lastPlayed = event;
     if (button) actions.press(button);
-    else if (action && playing) actions.pause();
-    else if (action) actions.play();
+    else if (action) actions[live ? 'pause' : 'play']();
   }
 
   return stopAll(
@@ -78,7 +81,11 @@ export function attachKeyboard(element: HTMLElement, controls: Controls, getBind
     listen(windowOf(element), 'keyup', ({ code }) => lift(code), true),
     listen(windowOf(element), 'contextmenu', liftAll, true),
     listen(windowOf(element), 'blur', liftAll),
-    listen(element, 'focusout', liftAll),
+    listen(
+      element,
+      'focusout',
+      ({ relatedTarget }) => element.contains(relatedTarget as Node | null) || liftAll(),
+    ),
     liftAll,
   );
 }

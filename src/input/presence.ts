@@ -1,5 +1,4 @@
-import type { GameState } from '../engine/types.js';
-import { isPlaying, type Controls } from './controls.js';
+import { isLive, type Controls, type SeatState } from './controls.js';
 import { focus, hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
 
 /** How presence acts on the clock. A timekeeper is one. */
@@ -32,6 +31,7 @@ export function attachPresence(
   /** What has the focus inside the game, as far as events have told. */
   let focused = hasFocus(element) ? page.activeElement : null;
 
+  const isGoing = (): boolean => isLive(controls.getState());
   const isHere = (): boolean => !stopClock || hasFocus(element);
 
   function later(work: () => void, delay?: number): void {
@@ -40,7 +40,7 @@ export function attachPresence(
   }
 
   function leave(): void {
-    if (!isPlaying(controls)) return;
+    if (!isGoing()) return;
     interrupt();
     owedFocus.add(element);
   }
@@ -56,7 +56,7 @@ export function attachPresence(
     void Promise.resolve().then(() => {
       if (focused === target && focused?.isConnected && !hasFocus(element)) focused = null;
     });
-    if (!isPlaying(controls) || element.contains(relatedTarget as Node | null)) return;
+    if (!isGoing() || element.contains(relatedTarget as Node | null)) return;
     if (!mouseIsDown) return leave();
     // The click may be on the host's own Pause button. Pausing now would turn that into Resume
     // before the click arrives, so the game only stands still until then.
@@ -74,7 +74,7 @@ export function attachPresence(
   function takeFocusBack(): void {
     focus(element);
     // A modal dialog keeps the focus until it has closed, which may be later in the same task.
-    if (!hasFocus(element) && stopClock) later(() => isPlaying(controls) && focus(element));
+    if (!hasFocus(element) && stopClock) later(() => isGoing() && focus(element));
   }
 
   function pauseIfHidden(): void {
@@ -96,18 +96,22 @@ export function attachPresence(
     pauseIfHidden();
   }
 
-  function onChange({ status, ticks }: GameState, before: GameState): void {
-    const isNewPhase = status !== before.status || ticks < before.ticks;
-    if (status === 'playing') {
+  function onChange(state: SeatState, before: SeatState): void {
+    const isNewPhase =
+      state.status !== before.status || state.ticks < before.ticks || !state.countdown !== !before.countdown;
+    if (isLive(state)) {
       if (isNewPhase) onPlay();
       pauseIfFocusVanished();
-    } else if (isNewPhase) {
-      if (status === 'paused' && isHere()) owedFocus.add(element);
-      else owedFocus.delete(element);
+    } else if (state.status === 'paused') {
+      if (isNewPhase && isHere()) owedFocus.add(element);
+    } else {
+      owedFocus.delete(element);
+      // The button that led here is about to go with its screen.
+      if (isNewPhase && state.status === 'ready' && hasFocus(element)) focus(element);
     }
   }
 
-  if (isPlaying(controls) && owedFocus.has(element)) onPlay();
+  if (isGoing() && owedFocus.has(element)) onPlay();
   pauseIfHidden();
 
   return stopAll(

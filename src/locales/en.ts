@@ -1,11 +1,9 @@
 import { boardEnglish } from './en-board.js';
 import type { Messages } from './messages.js';
 
-/** Every word of the main entry, in English. */
-export const english: Required<Messages> = {
-  locale: 'en',
+/** The words of `GameRoot`, `NextPiece` and `Score`: a game of only those loads no others. */
+export const rootEnglish = {
   game: 'Tetris',
-  board: boardEnglish.board,
   next: 'Next',
   score: 'Score',
   consoleScore: 'SCORE:',
@@ -20,6 +18,12 @@ export const english: Required<Messages> = {
   completed: 'You win!',
   timeUp: 'Time’s up',
   outOfPieces: 'Out of pieces',
+  overflow: 'The board was full, so it has been emptied',
+};
+
+/** Every word of the main entry, in English. */
+export const english: Required<Messages> = /* @__PURE__ */ Object.assign({}, boardEnglish, rootEnglish, {
+  locale: 'en',
   level: 'Level',
   lines: 'Lines',
   time: 'Time',
@@ -97,4 +101,41 @@ export const english: Required<Messages> = {
   badReplay: 'This replay cannot be played.',
   pauseDemo: 'Pause demo',
   playDemo: 'Play demo',
-};
+  goalZen: 'No end and no hurry: a full board empties',
+  mode: 'Mode',
+  rules: 'Rules',
+  theme: 'Theme',
+  marathon: 'Marathon',
+  sprint: 'Sprint',
+  ultra: 'Ultra',
+  dig: 'Dig',
+  zen: 'Zen',
+  puzzle: 'Puzzle',
+  marathonAbout: 'Last as long as you can',
+  guideline: 'Modern',
+  nes: 'NES',
+  console: 'Console',
+  winapi: 'WinAPI',
+  guidelineAbout: 'Hold, hard drop and T-spins',
+  nesAbout: 'The 8-bit classic: no hold, no hard drop',
+  consoleAbout: 'A tutorial game for the text console',
+  winapiAbout: 'A tutorial game at one steady speed',
+  defaultTheme: 'Default',
+  consoleTheme: 'Console',
+  winapiTheme: 'WinAPI',
+  lcdTheme: 'LCD',
+  contrastTheme: 'Contrast',
+  noneTheme: 'None',
+  quit: 'Quit',
+  cancel: 'Cancel',
+  giveUp: 'Give up this game?',
+  changeGame: 'Change game',
+  newBest: 'New best',
+  best: 'Best',
+  oldBest: 'Old best',
+  ownRank: 'Rank of your games',
+  watchReplay: 'Watch replay',
+  pace: 'Pieces/s',
+  loading: 'Loading…',
+  you: 'You',
+});

@@ -95,6 +95,44 @@ export interface Messages {
   badReplay: string;
   pauseDemo: string;
   playDemo: string;
+  overflow?: string;
+  goalZen?: string;
+  mode?: string;
+  rules?: string;
+  theme?: string;
+  marathon?: string;
+  sprint?: string;
+  ultra?: string;
+  dig?: string;
+  zen?: string;
+  puzzle?: string;
+  marathonAbout?: string;
+  guideline?: string;
+  nes?: string;
+  console?: string;
+  winapi?: string;
+  guidelineAbout?: string;
+  nesAbout?: string;
+  consoleAbout?: string;
+  winapiAbout?: string;
+  defaultTheme?: string;
+  consoleTheme?: string;
+  winapiTheme?: string;
+  lcdTheme?: string;
+  contrastTheme?: string;
+  noneTheme?: string;
+  quit?: string;
+  cancel?: string;
+  giveUp?: string;
+  changeGame?: string;
+  newBest?: string;
+  best?: string;
+  oldBest?: string;
+  ownRank?: string;
+  watchReplay?: string;
+  pace?: string;
+  loading?: string;
+  you?: string;
 }
 
 /** Any of the messages. Those left out are in English. */

@@ -34,5 +34,6 @@ export const EFFECTS: { [Name in keyof GameEvents]: (payload: GameEvents[Name]) 
       0.05,
     ),
   levelUp: () => tune([15, 19, 22, 27], 0.09),
+  overflow: () => tune([15, 10, 7, 3], 0.06),
   gameOver: ({ outcome }) => tune(outcome === 'completed' ? [3, 7, 10, 15, 10, 15] : [3, -2, -6, -9], 0.13),
 };

@@ -1,17 +1,17 @@
 import { isRecord, record } from '../engine/check.js';
 import type { Play } from '../engine/core/play.js';
 import { sameJson } from '../engine/equal.js';
-import { prepare, press, release, setHandling, start } from '../engine/inputs.js';
+import { prepare, setHandling } from '../engine/inputs.js';
 import { LINK } from '../engine/link.js';
 import { HANDLING_PARTS, resolveHandling, resolveOptions } from '../engine/options/setup.js';
 import { restorePlay } from '../engine/replay/playback.js';
-import { replayOf } from '../engine/replay/recording.js';
 import type { GameOptions } from '../engine/types.js';
+import { createActions, type Prelude } from './actions.js';
 import type { StoreLink } from './link.js';
 import { layOverReplay, optionsAfter } from './replay-options.js';
-import { laySettings } from './settings.js';
+import { layChanges, type PlayerSettings } from './settings.js';
 import { createTable } from './table.js';
-import { createTimekeeper } from './timekeeper.js';
+import { createTimekeeper, type Timekeeper } from './timekeeper.js';
 import type { GameActions, GameStore, Source } from './types.js';
 
 /**
@@ -27,49 +27,22 @@ export function createGameStore(given: GameOptions | { replay: string } = {}): G
   /** The seed of the game that is ready, where the options have none. */
   let drawnSeed = restored && restored.status === 'ready' ? restored.setup.seed : undefined;
 
-  const actions: GameActions = {
-    start: () => act(() => table.play.status === 'ready' && begin()),
-    restart: () => act(begin),
-    play() {
-      if (timekeeper.isBlocked()) return;
-      if (table.play.status === 'over') actions.restart();
-      else if (table.play.status === 'paused') actions.resume();
-      else actions.start();
-    },
-    pause: () => act(table.pause),
-    resume: () => act(table.resume),
-    press: (button) => act(() => press(table.play, button)),
-    release: (button) => act(() => release(table.play, button)),
-    tick: (count = 1) => act(() => table.tick(count)),
-    setHandling: (changes) => act(() => setHandling(table.play, changes)),
-    getReplay() {
-      drawFirstSeed();
-      return replayOf(table.play);
-    },
-  };
-
   /** Whether a game is ready on seed 0 only because no seed has been drawn yet. */
   const standsIn = (play: Play): boolean =>
     play.status === 'ready' && (options.seed ?? drawnSeed) === undefined;
-  const table = createTable(first, standsIn(first), actions);
-  const timekeeper = createTimekeeper(table);
+  // The table's first state holds the actions, which in turn work on the table.
+  const actions = {} as GameActions;
+  const table = createTable(first, standsIn(first), actions, () => timekeeper.secondsLeft());
+  const timekeeper: Timekeeper = createTimekeeper(table);
   const { act } = timekeeper;
-
-  function replace(play: Play): void {
-    table.replace(play);
-    timekeeper.reset();
-  }
+  const prelude: Prelude = { seconds: 0, focusers: new Set() };
+  const { actions: made, proceed, playAnew } = createActions(table, timekeeper, prelude, prepareNext);
+  Object.assign(actions, made);
 
   function prepareNext(): void {
+    if (table.play.status !== 'ready') drawnSeed = undefined;
     const seed = options.seed ?? (drawnSeed ??= Math.floor(Math.random() * 2 ** 32));
-    replace(prepare(resolveOptions({ ...options, seed, handling: table.play.handling })));
-  }
-
-  function begin(): void {
-    prepareNext();
-    drawnSeed = undefined;
-    start(table.play);
-    table.announce();
+    table.replace(prepare(resolveOptions({ ...options, seed, handling: table.play.handling })));
   }
 
   /** Put off until someone looks: a server renders from the initial state, and must get the same page each time. */
@@ -101,6 +74,9 @@ export function createGameStore(given: GameOptions | { replay: string } = {}): G
       return table.play;
     },
     timekeeper,
+    prelude,
+    proceed,
+    playAnew,
     overview: readable(table.overview),
     update(changes) {
       const before = table.overview.getState().settings.handling;
@@ -119,16 +95,20 @@ export function createGameStore(given: GameOptions | { replay: string } = {}): G
     load: (play) =>
       act(() => {
         setHandling(play, table.play.handling);
-        replace(play);
-        drawnSeed = undefined;
+        table.replace(play);
+        timekeeper.reset();
       }),
-    changeSettings(changes) {
-      link.update({ settings: laySettings(table.overview.getState().settings, changes) });
-      if (!changes) applyHandling();
-      else if (changes.handling) actions.setHandling(changes.handling);
-      for (const listener of link.settingsListeners) listener(changes);
+    changePreference(item, changes) {
+      link.update({ [item]: layChanges<object>(table.overview.getState()[item], changes) });
+      // Even where the setting stays as it was, `actions.setHandling` may have overridden it.
+      if (item === 'settings') {
+        applyHandling(
+          HANDLING_PARTS.filter((part) => !changes || part in ((changes as PlayerSettings).handling ?? {})),
+        );
+      }
+      for (const listener of link.preferenceListeners) listener(item, changes);
     },
-    settingsListeners: new Set(),
+    preferenceListeners: new Set(),
   };
 
   return Object.assign(readable(table.state), { on: table.emitter.on, [LINK]: link });

@@ -2,27 +2,29 @@ import { refuse } from '../engine/check.js';
 import type { Play } from '../engine/core/play.js';
 import { LINK, type GameLink } from '../engine/link.js';
 import type { GameOptions } from '../engine/types.js';
+import type { Actions, Prelude } from './actions.js';
 import type { Overview } from './overview.js';
-import type { PlayerSettings } from './settings.js';
+import type { PreferenceChange } from './settings.js';
 import type { Timekeeper } from './timekeeper.js';
 import type { GameStore, Source } from './types.js';
 
 /** The side of a store that only the kit uses. */
-export interface StoreLink extends GameLink {
+export interface StoreLink extends GameLink, Omit<Actions, 'actions'> {
   readonly timekeeper: Timekeeper;
+  readonly prelude: Prelude;
   readonly overview: Source<Overview>;
   /** Sets what the overview has beside the game. */
-  update: (changes: Partial<Pick<Overview, 'scores' | 'loopKeys' | 'settings'>>) => void;
+  update: (changes: Partial<Pick<Overview, 'scores' | 'loopKeys' | 'settings' | 'picks'>>) => void;
   /** The store's own options, with a component's laid over them. */
   optionsWith: (props: GameOptions) => GameOptions;
   /** Sets the options: at once while the game is ready, else for the next one. `handling` never waits. */
   configure: (options: GameOptions) => void;
   /** Replaces the game with a saved one, which takes the handling in force. */
   load: (play: Play) => void;
-  /** Makes a change of the player's. Null resets all their settings. */
-  changeSettings: (changes: PlayerSettings | null) => void;
-  /** Hear each such change, rather than the settings that come of it. */
-  readonly settingsListeners: Set<(changes: PlayerSettings | null) => void>;
+  /** Makes a change of the player's. */
+  changePreference: PreferenceChange;
+  /** Hear each such change, rather than what comes of it. */
+  readonly preferenceListeners: Set<PreferenceChange>;
 }
 
 /** The private side of a store. */

@@ -1,9 +1,9 @@
 import type { Play } from '../engine/core/play.js';
 import type { Setup } from '../engine/options/setup.js';
-import type { GameState, Handling, PieceType } from '../engine/types.js';
+import type { GameOverEvent, GameState, Handling, PieceType } from '../engine/types.js';
 import type { KeyMap } from '../input/key-map.js';
 import type { RankedScore } from './scores.js';
-import type { PlayerSettings } from './settings.js';
+import type { Preferences } from './settings.js';
 
 /** A game without what changes on every move: where the piece is, and fractions of a second. */
 export interface GameSummary extends Omit<GameState, 'piece' | 'ghost' | 'ticks'> {
@@ -13,22 +13,29 @@ export interface GameSummary extends Omit<GameState, 'piece' | 'ghost' | 'ticks'
   /** Another object for each game. */
   readonly setup: Setup;
   readonly handling: Handling;
+  readonly countdown: number | null;
+  /** The result of a game that is over, and when it was ranked; one that came from a replay never was. */
+  readonly ending: { readonly result: GameOverEvent; readonly date?: number } | null;
 }
 
 /** What most parts subscribe to. A move leaves it alone, and so wakes none of them. */
-export interface Overview extends GameSummary {
-  readonly settings: PlayerSettings;
+export interface Overview extends GameSummary, Readonly<Preferences> {
   readonly scores: readonly RankedScore[];
   /** The `keys` of the loop on this store, for parts that stand outside it. */
   readonly loopKeys?: KeyMap;
 }
 
 /** The summary of a game and its snapshot. */
-export function summarize(state: GameState, { setup, handling }: Play): GameSummary {
+export function summarize(
+  state: GameState,
+  { setup, handling }: Play,
+  more: Pick<GameSummary, 'countdown' | 'ending'>,
+): GameSummary {
   const { piece, ghost: _, ticks, ...rest } = state;
   const seconds = ticks / state.tickRate;
   return {
     ...rest,
+    ...more,
     pieceType: piece?.type ?? null,
     seconds: state.status === 'playing' ? Math.floor(seconds) : seconds,
     setup,

@@ -1,5 +1,8 @@
-import type { GameOptions } from '../engine/types.js';
-import { layKeys, type KeyMap } from '../input/key-map.js';
+import { boolean, fields, type Check } from '../engine/check.js';
+import { resolveHandling } from '../engine/options/setup.js';
+import type { GameOptions, Optional } from '../engine/types.js';
+import { checkKeyMap, layKeys, type KeyMap } from '../input/key-map.js';
+import type { Picks } from './choices.js';
 
 /** What the player has chosen. Each field that is set wins over the host's prop. */
 export interface PlayerSettings {
@@ -10,11 +13,36 @@ export interface PlayerSettings {
   ghost?: boolean | undefined;
 }
 
-/** Settings with changes laid over them, down to one key or one part of the handling. Null resets them all. */
-export function laySettings(settings: PlayerSettings, changes: PlayerSettings | null): PlayerSettings {
-  if (!changes) return {};
-  const result = { ...settings, ...changes };
-  if (changes.keys) result.keys = layKeys(settings.keys ?? {}, changes.keys);
-  if (changes.handling) result.handling = { ...settings.handling, ...changes.handling };
+/** All that a player sets, by the names of the items in which it is stored. */
+export interface Preferences {
+  settings: PlayerSettings;
+  picks: Optional<Picks>;
+}
+
+/** Changes to one of those. Null resets it. */
+export type PreferenceChange = <Item extends keyof Preferences>(
+  item: Item,
+  changes: Preferences[Item] | null,
+) => void;
+
+/** Checks settings from a host or from storage. */
+export const checkSettings: Check<PlayerSettings> = (settings, name) =>
+  fields(settings, name, {
+    keys: checkKeyMap,
+    handling: (handling) => resolveHandling(handling) && (handling as PlayerSettings['handling']),
+    sound: boolean,
+    patterns: boolean,
+    ghost: boolean,
+  });
+
+/** Settings or picks with changes laid over them, down to one key or one part of the handling. */
+export function layChanges<Value extends object>(
+  before: Value & PlayerSettings,
+  changes: (Value & PlayerSettings) | null,
+): Value {
+  if (!changes) return {} as Value;
+  const result = { ...before, ...changes };
+  if (changes.keys) result.keys = layKeys(before.keys ?? {}, changes.keys);
+  if (changes.handling) result.handling = { ...before.handling, ...changes.handling };
   return result;
 }

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { resultOf, type Play } from '../engine/core/play.js';
 import { createEmitter, type Emitter } from '../engine/emitter.js';
 import { reuse } from '../engine/equal.js';
-import { pause, resume, tick, ticksToWait } from '../engine/inputs.js';
+import { pause, tick, ticksToWait } from '../engine/inputs.js';
 import { createSnapshots } from '../engine/snapshot.js';
 import { summarize, withoutChance, type GameSummary, type Overview } from './overview.js';
 import { rankScores, scoreOf } from './scores.js';
@@ -21,38 +21,47 @@ export interface Table extends Timed {
   announce: () => void;
 }
 
+const endingOf = (play: Play): Overview['ending'] => play.outcome && { result: resultOf(play, play.outcome) };
+
 /** A table with `first` on it. With `standsIn`, the initial overview leaves out what its seed decided. */
-export function createTable(first: Play, standsIn: boolean, actions: GameActions): Table {
+export function createTable(
+  first: Play,
+  standsIn: boolean,
+  actions: GameActions,
+  getCountdown: () => number | null,
+): Table {
   const emitter = createEmitter();
   let play = first;
   let getSnapshot = createSnapshots(play);
-  /** The last game whose end has been ranked. One that comes to the table finished is not ranked again. */
-  let ranked = play.outcome && play;
+  /** A game that comes to the table finished has its ending at once, and so is not ranked again. */
+  let ending: Overview['ending'] = endingOf(play);
   let published = getSnapshot();
-  let summary: GameSummary = summarize(published, play);
+  let summary: GameSummary = summarize(published, play, { countdown: null, ending });
   if (standsIn) summary = withoutChance(summary);
   play.events = emitter.queue;
 
-  const state = createStore<GameStoreState>(() => ({ ...published, actions }));
-  const overview = createStore<Overview>(() => ({ ...summary, settings: {}, scores: [] }));
+  const state = createStore<GameStoreState>(() => ({ ...published, countdown: null, actions }));
+  const overview = createStore<Overview>(() => ({ ...summary, settings: {}, picks: {}, scores: [] }));
 
   function rankResult(): void {
-    if (!play.outcome || play === ranked) return;
-    ranked = play;
-    const score = scoreOf(play.setup, resultOf(play, play.outcome), Date.now());
+    if (!play.outcome || ending) return;
+    const [result, date] = [resultOf(play, play.outcome), Date.now()];
+    ending = { result, date };
+    const score = scoreOf(play.setup, result, date);
     if (score) overview.setState(({ scores }) => ({ scores: rankScores([...scores, score]) }));
   }
 
   function publishState(): void {
     const snapshot = getSnapshot();
-    if (snapshot === published) return;
+    const countdown = getCountdown();
+    if (snapshot === published && countdown === state.getState().countdown) return;
     published = snapshot;
-    state.setState({ ...snapshot, actions }, true);
+    state.setState({ ...snapshot, countdown, actions }, true);
   }
 
   function publishSummary(): void {
     const before = summary;
-    summary = reuse(before, summarize(getSnapshot(), play));
+    summary = reuse(before, summarize(getSnapshot(), play, { countdown: getCountdown(), ending }));
     if (summary !== before) overview.setState(summary);
   }
 
@@ -81,13 +90,12 @@ export function createTable(first: Play, standsIn: boolean, actions: GameActions
       play = next;
       play.events = emitter.queue;
       getSnapshot = createSnapshots(play);
-      ranked = play.outcome && play;
+      ending = endingOf(play);
     },
     progress: () => ({ status: play.status, ticks: play.ticks, tickRate: play.ruleSet.tickRate }),
     wait: () => ticksToWait(play),
     tick: (count) => tick(play, count, announce),
     pause: () => pause(play),
-    resume: () => resume(play),
     publish() {
       tellAll();
       emitter.rethrow();

@@ -8,7 +8,6 @@ export interface Timed {
   wait: () => number;
   tick: (count: number) => void;
   pause: () => void;
-  resume: () => void;
   /** Tells subscribers and listeners what has changed. */
   publish: () => void;
 }
@@ -17,7 +16,7 @@ export interface Timed {
 export interface Timekeeper {
   /** Passes the overdue ticks, makes `change`, plans the next wake-up and publishes. Every change goes through here. */
   act: (change?: () => void) => void;
-  /** Forgets the time and the pauses of the last game. Call it inside `act`. */
+  /** Forgets the time, the pauses and any countdown of the last game. Call it inside `act`. */
   reset: () => void;
   /** Keeps the clock going until the returned function is called. */
   keepTime: () => () => void;
@@ -28,8 +27,14 @@ export interface Timekeeper {
   /** Keeps play paused until the returned function is called. That alone resumes nothing, as it may be an unmounting. */
   block: () => () => void;
   isBlocked: () => boolean;
-  /** Lets play go on after a block, unless the player had paused it. */
-  resumeAfterBlock: () => void;
+  /** Whether a block has paused play, rather than the player, so that it should go on when the block is gone. */
+  wasBlocked: () => boolean;
+  /** Counts seconds down and then makes `change`. A pause of any kind calls it off. Call it inside `act`. */
+  countDown: (seconds: number, change: () => void) => void;
+  /** The seconds that a countdown has left, or null. */
+  secondsLeft: () => number | null;
+  /** The player's own pause. */
+  pause: () => void;
 }
 
 /** A timekeeper whose clock stands. */
@@ -39,12 +44,31 @@ export function createTimekeeper(timed: Timed): Timekeeper {
   const wanted = { time: 0, seconds: 0, block: 0 };
   /** Why play is paused, if not by the player's wish. */
   let pausedBy: 'interruption' | 'block' | null = null;
+  let secondsLeft: number | null = null;
+  let countdownTimer: ReturnType<typeof setTimeout> | undefined;
 
   const isPlaying = (): boolean => timed.progress().status === 'playing';
 
+  function callOff(): void {
+    clearTimeout(countdownTimer);
+    secondsLeft = null;
+  }
+
+  function countDown(seconds: number, change: () => void): void {
+    callOff();
+    if (seconds <= 0) return change();
+    secondsLeft = seconds;
+    countdownTimer = setTimeout(() => act(() => countDown(seconds - 1, change)), 1000);
+  }
+
+  function pause(): void {
+    callOff();
+    timed.pause();
+  }
+
   function interrupt(): void {
     if (isPlaying()) pausedBy = 'interruption';
-    timed.pause();
+    pause();
   }
 
   function planWake(): void {
@@ -59,7 +83,10 @@ export function createTimekeeper(timed: Timed): Timekeeper {
       // A host's dialog takes the focus before its block arrives, so the block takes that pause over.
       if (pausedBy) pausedBy = 'block';
     }
-    if (isPlaying()) pausedBy = null;
+    if (isPlaying()) {
+      pausedBy = null;
+      callOff();
+    }
     if (wanted.time > 0 && isPlaying()) planWake();
     else clock.stop();
     timed.publish();
@@ -76,13 +103,18 @@ export function createTimekeeper(timed: Timed): Timekeeper {
 
   function want(what: keyof typeof wanted): () => void {
     act(() => wanted[what]++);
-    return () => act(() => wanted[what]--);
+    return () =>
+      act(() => {
+        wanted[what]--;
+        if (what === 'time' && wanted.time === 0) callOff();
+      });
   }
 
   return {
     act,
     reset() {
       pausedBy = null;
+      callOff();
       clock.stop();
     },
     keepTime: () => want('time'),
@@ -90,6 +122,9 @@ export function createTimekeeper(timed: Timed): Timekeeper {
     interrupt: () => act(interrupt),
     block: () => want('block'),
     isBlocked: () => wanted.block > 0,
-    resumeAfterBlock: () => act(() => pausedBy === 'block' && timed.resume()),
+    wasBlocked: () => pausedBy === 'block' && wanted.block === 0,
+    countDown,
+    secondsLeft: () => secondsLeft,
+    pause: () => act(pause),
   };
 }

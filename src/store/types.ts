@@ -5,12 +5,16 @@ import type { Game, GameState } from '../engine/types.js';
 export interface GameActions extends Omit<Game, 'getState' | 'on' | 'fork'> {
   /** Begins a new game, playing at once, from any status. */
   restart: () => void;
-  /** What Enter does: starts, resumes or plays again. It does nothing under the `paused` prop. */
+  /** What Enter does: starts, resumes or plays again, after any countdown, and gives the game the focus. */
   play: () => void;
+  /** Goes back to `ready`, with the options now in force. It fires no `gameOver`, and removes that game's save. */
+  reset: () => void;
 }
 
 /** The engine's state, and the actions. */
 export interface GameStoreState extends GameState {
+  /** The seconds left before the game starts or goes on; null while there is no countdown. */
+  readonly countdown: number | null;
   readonly actions: GameActions;
 }
 

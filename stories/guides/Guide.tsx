@@ -13,6 +13,7 @@ const SOURCES = import.meta.glob<string>(
 /** The id of the page that shows each Markdown file. It follows from the title in that page's .mdx file. */
 const PAGES: Record<string, string> = {
   'docs/embedding.md': 'guides-embedding',
+  'docs/screens.md': 'guides-screens-and-choices',
   'docs/themes.md': 'guides-themes',
   'docs/rules.md': 'guides-rules-and-modes',
   'docs/replays.md': 'guides-replays-and-saves',

@@ -1,4 +1,5 @@
 import type { ArgTypes, StoryContext } from '@storybook/react-vite';
+import { isValidElement } from 'react';
 import { ru, zh } from 'tetromino-kit/locales';
 
 /** For each prop that takes an object, some values to pick from, by their labels. */
@@ -24,6 +25,8 @@ export const gamePresets: Presets = {
   mode: byName('marathon', 'sprint', 'ultra', 'dig', 'zen'),
   handling: { Relaxed: { das: 16, arr: 6 }, Instant: { das: 6, arr: 0, softDropFactor: 40 } },
   keys: keyPresets,
+  choices: { Everything: true, Modes: { mode: true }, 'Rules and level': { rules: true, startLevel: true } },
+  sound: { On: true, Quiet: { volume: 0.3 } },
   messages: { Chinese: zh, Russian: ru, Renamed: { game: 'Blocks', score: 'Points' } },
 };
 
@@ -31,6 +34,7 @@ const hidden = { table: { disable: true } };
 
 /** The other controls of `Tetris` and `GameRoot`. */
 export const gameControls: ArgTypes = {
+  countdown: range(0, 5),
   seed: { control: 'text' },
   startLevel: range(1, 20),
   board: { control: 'text' },
@@ -42,8 +46,12 @@ export const gameControls: ArgTypes = {
   onEnded: hidden,
 };
 
+const ELEMENT = '<element>';
+const withoutElements = (_: string, value: unknown): unknown => (isValidElement(value) ? ELEMENT : value);
+
+/** Whether a value is an object that can be edited as JSON. */
 const isData = (value: unknown): boolean =>
-  typeof value === 'object' && value !== null && !('$$typeof' in value);
+  typeof value === 'object' && value !== null && !JSON.stringify(value, withoutElements).includes(ELEMENT);
 
 /**
  * Storybook's object editor starts from `{}`, which no prop takes. So it is offered only where the
@@ -53,6 +61,8 @@ export function chooseControls({ argTypes, initialArgs, parameters }: StoryConte
   const presets: Presets = parameters.presets ?? {};
   const choose = (name: string, argType: ArgTypes[string]): ArgTypes[string] => {
     if (isData(initialArgs[name])) return { control: { type: 'object' }, options: undefined };
+    if (initialArgs[name] instanceof Object) return { control: false };
+    if (typeof initialArgs[name] === 'boolean') return { control: { type: 'boolean' } };
     if (presets[name])
       return { control: { type: 'select' }, options: Object.keys(presets[name]), mapping: presets[name] };
     const type = typeof argType.type === 'object' ? argType.type : undefined;

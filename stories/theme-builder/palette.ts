@@ -43,7 +43,9 @@ export function readPalette(game: Element): Palette {
   const style = getComputedStyle(game);
   const read = (name: string): string =>
     style.getPropertyValue(`--tk-${name}`) || style.getPropertyValue(`--_tk-${name}`);
-  const spellOut = (colour: string): string => colour.trim().replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
+  // A canvas gives any opaque colour back as #rrggbb.
+  const canvas = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  const spellOut = (colour: string): string => Object.assign(canvas, { fillStyle: colour }).fillStyle;
   // No theme sets the text on the accent, which takes the panels' colour.
   return Object.fromEntries(
     Object.keys(COLOURS).map((name) => [name, spellOut(read(name) || read('panel'))]),

@@ -224,7 +224,13 @@ test.each([...THEMES.map((theme) => ({ theme })), { colorScheme: 'dark' }])(
       {},
       {
         body: '<main><h1>Game</h1><div id="app"></div></main>',
-        props: { ...look, autoStart: false, sound: true, persist: 'axe' },
+        props: {
+          ...look,
+          autoStart: false,
+          sound: true,
+          persist: 'axe',
+          choices: { mode: true, rules: true },
+        },
       },
     );
     await page.addScriptTag({ path: resolve('axe-core') });

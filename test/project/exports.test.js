@@ -4,10 +4,11 @@ import { entries } from '../../scripts/entries.js';
 // An export stays for good. Add to these lists with care, and never take from them.
 test.each(
   Object.entries({
-    '': `Board Callout GameProvider GameRoot Goal HighScores HoldPiece KeyHints Level Lines NextPiece Overlay ReplayPlayer
-    Score Settings Stats Tetris Tetromino TetrominoError Timer Toolbar TouchControls createGameStore useGame
-    useGameActions useGameEvent useGameLoop`,
-    '/engine': 'TetrominoError createGame resumeGame verifyReplay',
+    '': `Board Callout EndScreen GameProvider GameRoot Goal HighScores HoldPiece KeyHints Level Lines Menu NextPiece Overlay
+    Pace PauseScreen ReplayPlayer Score Settings Stage StartScreen Stats Tetris Tetromino TetrominoError Timer Toolbar
+    TouchControls createGameStore useChoices useGame useGameActions useGameEvent useGameLoop useHighScores useMenu
+    useMessages useResult useSettings`,
+    '/engine': 'TetrominoError createGame levelsOf resumeGame verifyReplay',
     '/bot': 'createBot',
     '/fumen': 'fromFumen toFumen',
     '/locales': 'en ru zh',

@@ -22,6 +22,12 @@ const ALONE = {
   Callout: { lock: { lines: 4 } },
   Overlay: { status: 'paused' },
   HighScores: { entries: [] },
+  Pace: { value: 1.5 },
+  Stage: null,
+  Menu: null,
+  StartScreen: null,
+  PauseScreen: null,
+  EndScreen: null,
   Settings: null,
   TouchControls: null,
   Toolbar: null,
@@ -91,7 +97,10 @@ describe.each(Object.keys({ ...ALONE, ...FREE }))('%s', (name) => {
   if (name in ALONE)
     test('says which parent it needs', () => {
       expect(() => render(<Part />)).toThrow(
-        refusal('missing-provider', new RegExp(`<${name}>.*<GameRoot>`)),
+        refusal(
+          'missing-provider',
+          new RegExp(`${name.endsWith('Screen') ? 'use\\w+' : `<${name}>`}.*<GameRoot>`),
+        ),
       );
       console.error.mockClear();
     });

@@ -118,11 +118,11 @@ test('a nested game inherits neither paused nor keys', () => {
   ]);
 });
 
-test('without persist, a store keeps the replays of its best ten and no more', () => {
+test('without persist, a store keeps the replays of its best ten and of the last game, and no more', () => {
   const store = createGameStore();
   const { restart, tick } = store.getState().actions;
   for (let game = 0; game < 50; game++) (restart(), tick(1e6));
   const link = store[Symbol.for('tetromino-kit.link')];
   const kept = Object.values(link).flatMap((part) => Object.values(part?.getState?.() ?? {}));
-  expect(JSON.stringify(kept).match(/"replay"/g)).toHaveLength(10);
+  expect(JSON.stringify(kept).match(/"replay"/g)).toHaveLength(11);
 });

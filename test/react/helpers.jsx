@@ -1,4 +1,4 @@
-import { act, fireEvent, render } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import { createGameStore, Tetris } from 'tetromino-kit';
 import { vi } from 'vitest';
 
@@ -6,6 +6,7 @@ export const $ = (selector) => document.querySelector(selector);
 export const $$ = (selector) => [...document.querySelectorAll(selector)];
 export const statusOf = (root = $('.tk-root')) => root.dataset.status;
 export const advance = (milliseconds) => act(() => void vi.advanceTimersByTime(milliseconds));
+export const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
 export const columnOf = (store) => Math.min(...store.getState().piece.cells.map(([x]) => x));
 
 /** Presses and releases each of the space-separated keys on the focused element. */

@@ -60,8 +60,11 @@ export async function show(page, { id, type }) {
   );
 }
 
-/** Goes to a story or a page as its link in the sidebar does. */
+/** Goes to a story as the browser's Forward button would. */
 export const select = (page, { id }) =>
-  page.evaluate((storyId) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('selectStory', { storyId }), id);
+  page.evaluate((storyId) => {
+    history.pushState({}, '', location.search.replace(/story\/[\w-]+/, `story/${storyId}`));
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, id);
 
 export const canvasOf = (page) => page.frameLocator('#storybook-preview-iframe');

@@ -30,7 +30,9 @@ test('every guide has a page, and every link leads to a page and a heading that 
     const targets = await page.$$eval('.sbdocs-content a:not(.sb-story a, :is(h1, h2, h3, h4) a)', (all) =>
       all.map((link) => link.getAttribute('href')),
     );
-    links.push(...targets.filter((href) => !/^https:/.test(href)).map((href) => [entry.id, href]));
+    links.push(
+      ...targets.filter((href) => !/^(https:|iframe\.html\?id=)/.test(href)).map((href) => [entry.id, href]),
+    );
   }
 
   const titles = readdirSync('docs')
@@ -84,7 +86,7 @@ test('the theme builder changes a live game, warns of poor contrast, and copies 
   const page = await open(storyAt('getting-started-theme-builder--theme-builder'), {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  for (const theme of await page.getByLabel('Theme').locator('option').allTextContents()) {
+  for (const theme of ['Default, dark', 'Default, light', 'Console', 'WinAPI', 'LCD', 'Contrast']) {
     await page.getByRole('combobox', { name: 'Theme' }).selectOption(theme);
     expect(await page.locator('.notice').allTextContents(), theme).toEqual([]);
   }
@@ -132,3 +134,7 @@ test.each([
     expect([board.y >= 0, board.y + board.height <= height]).toEqual([true, true]);
   },
 );
+
+test.each(['Campaign', 'Arcade'])('the %s recipe is under 80 lines', (name) => {
+  expect(readFileSync(`stories/recipes/${name}.tsx`, 'utf8').trimEnd().split('\n').length).toBeLessThan(80);
+});

@@ -1,8 +1,8 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { keyLabels } from '../../hooks/format.js';
 import { useText } from '../../hooks/use-text.js';
 import { compete, isBindable, type KeyAction, type KeyMap } from '../../input/key-map.js';
 import { Button } from '../shared/Button.js';
-import { keyLabels } from '../shared/format.js';
 import { flag } from '../shared/part.js';
 import { useKitBindings } from '../shared/use-kit-bindings.js';
 

@@ -25,22 +25,22 @@ function shapeKey(piece: Piece | null): string | undefined {
 export function StillPiece({
   piece,
   topRow,
-  className,
+  which,
   style,
 }: {
   piece: Piece;
   topRow: number;
-  className: string;
+  which: 'piece' | 'ghost' | 'lock';
   style?: Variables;
 }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   return (
     <div
       ref={element}
-      className={className}
+      className={`tk-${which}`}
       style={useVariables(element, { ...style, transform: transformOf(piece, topRow) })}
     >
-      <Blocks {...piece} />
+      <Blocks {...piece} place={which === 'lock' ? undefined : which} />
     </div>
   );
 }
@@ -73,7 +73,7 @@ export function LivePiece({
 
   return (
     <div ref={element} className={`tk-${which}`}>
-      {piece && <Blocks {...piece} />}
+      {piece && <Blocks {...piece} place={which} />}
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function LockFlash({ store, topRow }: { store: GameStore; topRow: number 
     flash && (
       <StillPiece
         key={flash.time}
-        className="tk-lock"
+        which="lock"
         piece={flash.piece}
         topRow={topRow}
         style={{ '--_tk-dropped': flash.dropped }}

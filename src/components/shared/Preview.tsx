@@ -47,7 +47,7 @@ export function Slots({
     <span key={index} className="tk-slot" data-upright={flag(spawnsUpright(rules))}>
       {pieces[index] && (
         <span className="tk-tetromino">
-          <Blocks {...spawnPiece(rules, pieces[index])} />
+          <Blocks {...spawnPiece(rules, pieces[index])} place="preview" />
         </span>
       )}
     </span>

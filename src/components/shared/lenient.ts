@@ -11,6 +11,8 @@ export function tolerate<Shown>(name: string, value: unknown, expected: string, 
 export function numberToShow(name: string, value: unknown, least = -Infinity): number {
   const number = ['number', 'string', 'bigint'].includes(typeof value) ? Number(value) : NaN;
   const isShowable = Number.isFinite(number) && number >= least;
-  if (isShowable && typeof value === 'number') return value;
-  return tolerate(name, value, least === 0 ? 'a number from 0 up' : 'a number', isShowable ? number : 0);
+  const shown = isShowable ? number : 0;
+  if (isDevelopment && shown !== value)
+    tolerate(name, value, least === 0 ? 'a number from 0 up' : 'a number', shown);
+  return shown;
 }

@@ -44,7 +44,7 @@ export const showsPatterns = ({ theme, patterns }: Appearance): boolean => patte
 export function themeAttributes({ theme = 'default', colorScheme = 'auto', patterns }: Appearance): object {
   if (isDevelopment) {
     oneOf(['default', 'console', 'winapi', 'lcd', 'contrast', 'none'])(theme, 'theme');
-    oneOf(['auto', 'light', 'dark'])(colorScheme, 'colorScheme');
+    oneOf(['auto', 'light', 'dark', 'inherit'])(colorScheme, 'colorScheme');
   }
   return {
     'data-theme': theme,

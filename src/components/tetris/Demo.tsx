@@ -1,14 +1,6 @@
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { createBot } from '../../bot/index.js';
-import type { Setup } from '../../engine/options/setup.js';
-import { useStore } from '../../hooks/context.js';
-import { useBrowserLayoutEffect } from '../../hooks/react-helpers.js';
-import { useOverview } from '../../hooks/use-overview.js';
-import { useText } from '../../hooks/use-text.js';
-import { listen, stopAll, windowOf, type Stop } from '../../input/dom.js';
-import { createGameStore } from '../../store/game-store.js';
-import type { GameStore } from '../../store/types.js';
-import { Button } from '../shared/Button.js';
+import { createGameStore, useGame, useMessages, type GameState, type GameStore } from '../../index.js';
 
 interface DemoProps {
   /** Gets the store that the demo plays on, and undefined when the demo ends. */
@@ -19,9 +11,9 @@ const PIECES_PER_SECOND = 1.5;
 const STEPS_PER_SECOND = 20;
 
 /** Lets a bot play while `element` is on screen, in a visible tab, for someone who does not mind motion. */
-function playWhileSeen(store: GameStore, element: Element): Stop {
-  const view = windowOf(element);
-  const stillness = view.matchMedia?.('(prefers-reduced-motion: reduce)');
+function playWhileSeen(store: GameStore, element: Element): () => void {
+  const page = element.ownerDocument;
+  const stillness = page.defaultView?.matchMedia?.('(prefers-reduced-motion: reduce)');
   const bot = createBot(store, { piecesPerSecond: PIECES_PER_SECOND });
   let onScreen = typeof IntersectionObserver === 'undefined';
   let timer: ReturnType<typeof setInterval> | undefined;
@@ -34,7 +26,7 @@ function playWhileSeen(store: GameStore, element: Element): Stop {
 
   function update(): void {
     clearInterval(timer);
-    if (onScreen && view.document.visibilityState !== 'hidden' && !stillness?.matches)
+    if (onScreen && page.visibilityState !== 'hidden' && !stillness?.matches)
       timer = setInterval(step, 1000 / STEPS_PER_SECOND);
   }
 
@@ -46,44 +38,45 @@ function playWhileSeen(store: GameStore, element: Element): Stop {
       });
   observer?.observe(element);
   stillness?.addEventListener('change', update);
+  page.addEventListener('visibilitychange', update);
   update();
-  return stopAll(listen(view.document, 'visibilitychange', update), () => {
+  return () => {
     observer?.disconnect();
     stillness?.removeEventListener('change', update);
+    page.removeEventListener('visibilitychange', update);
     clearInterval(timer);
-  });
+  };
 }
 
-function PlayingDemo({ setup, onStore }: DemoProps & { setup: Setup }): ReactNode {
-  const text = useText();
-  const marker = useRef<HTMLSpanElement>(null);
+function PlayingDemo({ rules, mode, onStore }: DemoProps & Pick<GameState, 'rules' | 'mode'>): ReactNode {
+  const words = useMessages();
+  const button = useRef<HTMLButtonElement>(null);
   const [paused, setPaused] = useState(false);
   // A store of its own, which no callback, storage or sound is attached to. It gives away neither
   // the seed's pieces nor a puzzle's solution.
   const store = useMemo(
-    () => createGameStore({ rules: setup.rules, mode: setup.mode.type === 'puzzle' ? 'zen' : setup.mode }),
-    [setup],
+    () => createGameStore({ rules, mode: mode.type === 'puzzle' ? 'zen' : mode }),
+    [rules, mode],
   );
 
-  useBrowserLayoutEffect(() => {
+  useLayoutEffect(() => {
     onStore(store);
     return () => onStore(undefined);
   }, [store, onStore]);
   useEffect(() => {
-    const game = marker.current?.closest('.tk-root');
+    const game = button.current?.closest('.tk-root');
     return game && !paused ? playWhileSeen(store, game) : undefined;
   }, [store, paused]);
 
   return (
-    <Button onClick={() => setPaused(!paused)}>
-      <span ref={marker}>{text(paused ? 'playDemo' : 'pauseDemo')}</span>
-    </Button>
+    <button type="button" className="tk-button tk-minor" ref={button} onClick={() => setPaused(!paused)}>
+      {paused ? words.playDemo : words.pauseDemo}
+    </button>
   );
 }
 
 /** Plays a game of its own while the real one is ready. It renders the button that pauses it. */
 export function Demo({ onStore }: DemoProps): ReactNode {
-  const store = useStore('<Tetris>');
-  const setup = useOverview(store, (overview) => overview.status === 'ready' && overview.setup);
-  return setup && <PlayingDemo setup={setup} onStore={onStore} />;
+  const game = useGame(({ status, rules, mode }) => status === 'ready' && { rules, mode });
+  return game && <PlayingDemo {...game} onStore={onStore} />;
 }

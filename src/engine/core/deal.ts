@@ -16,6 +16,7 @@ export function topOut(play: Play): boolean {
   }
   emptyField(play.field);
   play.clearing = [];
+  play.events?.push(['overflow', {}]);
   return true;
 }
 

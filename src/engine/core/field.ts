@@ -12,13 +12,13 @@ export interface Field {
   /** No cell is filled above this row. */
   top: number;
   /** Rises with every change, so that a snapshot knows when to read the rows again. */
-  version: number;
+  revision: number;
 }
 
 /** A field with `rows` set on its floor. */
 export function createField(width: number, height: number, rows: readonly string[]): Field {
   const cells = new Uint8Array(ORIGIN + (height + MARGIN_ROWS) * ROW).fill(WALL);
-  const field = { width, height, cells, top: -HIDDEN_ROWS, version: 0 };
+  const field = { width, height, cells, top: -HIDDEN_ROWS, revision: 0 };
   emptyField(field);
   field.top -= rows.length;
   rows.forEach((row, index) => {
@@ -34,7 +34,7 @@ export function emptyField(field: Field): void {
     const start = ORIGIN + field.top * ROW;
     field.cells.fill(0, start, start + field.width);
   }
-  field.version++;
+  field.revision++;
 }
 
 /** Whether a shape at a spot is clear of the walls and the stack. */
@@ -73,7 +73,7 @@ export function removeRows(field: Field, rows: readonly number[]): void {
   for (const y of rows) {
     const top = ORIGIN + field.top++ * ROW;
     field.cells.copyWithin(top + ROW, top, ORIGIN + y * ROW).fill(0, top, top + field.width);
-    field.version++;
+    field.revision++;
   }
 }
 

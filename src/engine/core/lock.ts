@@ -46,7 +46,7 @@ function settlePiece(play: Play): void {
     field.cells[spot + shape[index]] = play.kind + 1;
     field.top = Math.min(field.top, y);
   }
-  field.version++;
+  field.revision++;
   play.falling = false;
   play.holdUsed = false;
 }

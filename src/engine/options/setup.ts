@@ -81,12 +81,21 @@ function resolveRules(given: unknown): Rules {
   return freezeRules({ extends: name, ...defaults, ...fields(given, 'rules', checks) } as Rules);
 }
 
+function levelRangeOf(rules: Rules): { first: number; last: number } {
+  const { firstLevel, lastLevel } = RULE_SETS[rules.extends];
+  return { first: firstLevel, last: Math.max(lastLevel, firstLevel + rules.gravity.length - 1) };
+}
+
 function resolveBoard(board: unknown, { width, height }: Rules): string[] {
   const rows = parseBoard(board, width);
   const tall = stackHeight(rows);
   if (tall > height) refuse('board height', tall, `at most ${height} rows`);
   return rows.slice(rows.length - tall);
 }
+
+/** The levels that a game with these rules can start on. */
+export const levelsOf = (rules: GameOptions['rules'] = DEFAULT_RULES): { first: number; last: number } =>
+  levelRangeOf(resolveRules(rules));
 
 /** Checks options, and throws a `TetrominoError` that names the first bad one. */
 export function resolveOptions(options: unknown): Setup {
@@ -100,8 +109,8 @@ export function resolveOptions(options: unknown): Setup {
     pieces = '',
   } = given;
   const rules = resolveRules(rulesOption);
-  const { firstLevel, lastLevel } = RULE_SETS[rules.extends];
-  const { startLevel = firstLevel } = given;
+  const { first, last } = levelRangeOf(rules);
+  const { startLevel = first } = given;
   if (typeof seed !== 'string' && !Number.isFinite(seed)) refuse('seed', seed, 'a number or a string');
   const start = { rules, board: resolveBoard(board, rules), pieces: parsePieces(pieces) };
   // Spelled out, as a spread here gives each setup a hidden class of its own and slows every game.
@@ -111,12 +120,18 @@ export function resolveOptions(options: unknown): Setup {
     pieces: start.pieces,
     mode: Object.freeze(resolveMode(mode, start)),
     seed: seed as Setup['seed'],
-    startLevel: integer(firstLevel, Math.max(lastLevel, firstLevel + rules.gravity.length - 1))(
-      startLevel,
-      'startLevel',
-    ),
+    startLevel: integer(first, last)(startLevel, 'startLevel'),
     handling: resolveHandling(handling),
   };
+}
+
+/** Whether options make a game. */
+export function areValid(options: GameOptions): boolean {
+  try {
+    return !!resolveOptions(options);
+  } catch {
+    return false;
+  }
 }
 
 function changes<Value extends object>(value: Value, base: Value): Partial<Value> {

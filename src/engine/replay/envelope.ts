@@ -39,7 +39,7 @@ function hasChecksum(text: string): boolean {
 function diagnose(text: string): string {
   if (!text) return 'is empty, or cut short to nothing';
   const stated = statedLengthOf(text);
-  const stranger = /[^\w-]/.exec(text.replace(/(…|\.\.\.)$/, ''));
+  const stranger = /[^\w-]/.exec(text.replace(/[….]+$/, ''));
   const changed = `has a changed character${stranger ? `, ${quote(stranger[0])}` : ''}`;
   if (text.length === stated || hasChecksum(text)) return changed;
   if (!BEGINNING.test(text)) return `${quote(text)} does not begin as one does`;

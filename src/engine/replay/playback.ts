@@ -22,7 +22,7 @@ export interface Playback {
   readonly replay: OpenedReplay;
   readonly play: Play;
   /** Where the next record begins, and the tick of the one before it. */
-  position: number;
+  cursor: number;
   recordTick: number;
   inputsLeft: number;
   /** The work so far, in records and strides. */
@@ -33,7 +33,7 @@ export interface Playback {
 export const createPlayback = (replay: OpenedReplay, recording: Recording | null = null): Playback => ({
   replay,
   play: prepare(replay.setup, recording),
-  position: 0,
+  cursor: 0,
   recordTick: 0,
   inputsLeft: replay.inputs,
   steps: 0,
@@ -51,11 +51,11 @@ function assertPlaying(play: Play): void {
 
 function readHandling(playback: Playback): void {
   const [das, arr, softDropFactor] = [0, 1, 2].map((index) =>
-    numberAt(playback.replay.records, playback.position + index * HANDLING_WIDTH, HANDLING_WIDTH),
+    numberAt(playback.replay.records, playback.cursor + index * HANDLING_WIDTH, HANDLING_WIDTH),
   );
   if (!(softDropFactor > 0 && Math.max(das, arr, softDropFactor) <= MAX_HANDLING)) damaged('is malformed');
   setHandling(playback.play, { das, arr, softDropFactor });
-  playback.position += 3 * HANDLING_WIDTH;
+  playback.cursor += 3 * HANDLING_WIDTH;
 }
 
 /** Acts on a record whose first digit is `code`, and moves past any fields that follow its gap. */
@@ -96,17 +96,17 @@ export function advanceTo(playback: Playback, target: number, maxSteps = Infinit
     return true;
   }
 
-  for (; playback.position < records.length; playback.steps++) {
-    const code = digitAt(records, playback.position);
+  for (; playback.cursor < records.length; playback.steps++) {
+    const code = digitAt(records, playback.cursor);
     const gapWidth = gapWidthOf(code);
     const shortGap = code < WAIT ? code >> 3 : 0;
     const tick =
-      playback.recordTick + (gapWidth ? numberAt(records, playback.position + 1, gapWidth) : shortGap);
+      playback.recordTick + (gapWidth ? numberAt(records, playback.cursor + 1, gapWidth) : shortGap);
     if (!(tick <= replay.ticks)) damaged('is malformed');
     if (tick > target) break;
     if (playback.steps >= lastStep || !passTicksTo(tick)) return false;
     playback.recordTick = tick;
-    playback.position += 1 + gapWidth;
+    playback.cursor += 1 + gapWidth;
     applyRecord(playback, code);
   }
   return passTicksTo(Math.min(target, replay.ticks));

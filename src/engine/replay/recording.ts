@@ -21,7 +21,7 @@ import {
 export interface Recording {
   readonly setup: Setup;
   /** The options and the older records, and their checksum. */
-  body: string;
+  written: string;
   checksum: number;
   /** The character codes of the newer records. */
   pending: number[];
@@ -51,10 +51,10 @@ function putNumber({ pending }: Recording, value: number, width: number): void {
 }
 
 function flush(recording: Recording): void {
-  const options = recording.body ? '' : encodeOptions(recording.setup);
+  const options = recording.written ? '' : encodeOptions(recording.setup);
   const text = options + String.fromCharCode(...recording.pending);
   recording.checksum = hash(text, recording.checksum);
-  recording.body += text;
+  recording.written += text;
   recording.pending = [];
 }
 
@@ -73,7 +73,7 @@ function beginInput(recording: Recording, tick: number, longestGap: number): num
 /** The recording of a game that has had no input. */
 export const createRecording = (setup: Setup): Recording => ({
   setup,
-  body: '',
+  written: '',
   checksum: hash(DIGITS[VERSION]),
   pending: [],
   lastTick: 0,
@@ -107,7 +107,7 @@ export function replayOf({ recording, ticks }: Pick<Play, 'recording' | 'ticks'>
   if (!recording) return '';
   flush(recording);
   const totals = digitsOf(ticks, COUNT_WIDTH) + digitsOf(recording.inputs, COUNT_WIDTH);
-  const length = digitsOf(recording.body.length + totals.length, LENGTH_WIDTH);
+  const length = digitsOf(recording.written.length + totals.length, LENGTH_WIDTH);
   const checksum = digitsOf(hash(totals, recording.checksum) >>> 0, CHECKSUM_WIDTH);
-  return DIGITS[VERSION] + length + checksum + recording.body + totals;
+  return DIGITS[VERSION] + length + checksum + recording.written + totals;
 }

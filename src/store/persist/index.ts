@@ -9,12 +9,9 @@ import type { GameStorage } from './slot.js';
 /** Where to keep things: under a key, in localStorage unless another storage is given. */
 export type Persist = string | { key: string; storage?: GameStorage | undefined };
 
-function isAsynchronous(storage: GameStorage, key: string): boolean {
+function isAsynchronous(storage: GameStorage | undefined, key: string): boolean {
   try {
-    const answer = storage.getItem(key) as unknown as PromiseLike<unknown> | null;
-    if (typeof answer?.then !== 'function') return false;
-    answer.then(undefined, () => {});
-    return true;
+    return 'then' in Object(storage?.getItem(key));
   } catch {
     return false;
   }
@@ -27,7 +24,7 @@ function isAsynchronous(storage: GameStorage, key: string): boolean {
 export function persistStore(store: GameStore, persist: Persist): Stop {
   const { key, storage } = typeof persist === 'object' ? persist : { key: persist, storage: undefined };
   if (typeof key !== 'string') refuse('persist', persist, 'a key, or { key, storage }');
-  if (storage && isAsynchronous(storage, `${key}:game`)) {
+  if (isAsynchronous(storage, `${key}:game`)) {
     refuse('persist.storage.getItem', 'async', 'a synchronous one, as in localStorage');
   }
 

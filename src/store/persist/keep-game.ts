@@ -16,7 +16,7 @@ const isUnderWay = (status: Status): boolean => status === 'playing' || status =
 /** Restores a saved game unless one is under way, and then keeps the store's game in its slot. */
 export function keepGame(store: GameStore, { game: slot }: Shelf): Stop {
   const link = storeLinkOf(store);
-  const lastSave = (): string | undefined => savesOf.get(link.play)?.get(slot.key);
+  const lastSave = (play = link.play): string | undefined => savesOf.get(play)?.get(slot.key);
 
   function noteSave(play: PlayView, replay: string): void {
     savesOf.set(play, (savesOf.get(play) ?? new Map<string, string>()).set(slot.key, replay));
@@ -25,8 +25,13 @@ export function keepGame(store: GameStore, { game: slot }: Shelf): Stop {
   /** A game that was under way before it met another's save. Neither is destroyed for the other. */
   let visitor: PlayView | undefined;
 
+  let watched = link.play;
+
   function save(): void {
     const { play } = link;
+    // A game that has been reset is given up.
+    if (play !== watched && play.status === 'ready') slot.remove(lastSave(watched));
+    watched = play;
     if (play === visitor) return;
     if (play.status === 'over') slot.remove(lastSave());
     if (!isUnderWay(play.status)) return;
@@ -46,6 +51,7 @@ export function keepGame(store: GameStore, { game: slot }: Shelf): Stop {
   if (saved && !isUnderWay(link.play.status) && saved.play.status !== 'ready') {
     noteSave(saved.play, saved.replay);
     link.load(saved.play);
+    watched = saved.play;
   } else if (saved && lastSave() === undefined && saved.replay !== store.getState().actions.getReplay()) {
     visitor = link.play;
   } else save();

@@ -2,29 +2,30 @@ import { listen, stopAll, type Stop } from '../../input/dom.js';
 import { storeLinkOf } from '../link.js';
 import type { Overview } from '../overview.js';
 import { rankScores } from '../scores.js';
-import { laySettings, type PlayerSettings } from '../settings.js';
+import { layChanges, type PreferenceChange } from '../settings.js';
 import type { GameStore } from '../types.js';
 import type { Shelf } from './shelf.js';
 
-type Profile = Pick<Overview, 'settings' | 'scores'>;
+type Profile = Pick<Overview, 'settings' | 'picks' | 'scores'>;
+
+const BLANK: Profile = { settings: {}, picks: {}, scores: [] };
 
 /**
  * What each store had under the key that it has left, in case it comes back, as a hidden game does.
  * Where storage is blocked or full, there is no other copy.
  */
-const leftBehind = /* @__PURE__ */ new WeakMap<GameStore, Profile & { key: string }>();
+const leftBehind = /* @__PURE__ */ new WeakMap<GameStore, [key: string, profile: Profile]>();
 
 /**
- * Keeps the player's settings and scores on a shelf. It reads before every write, and writes only
- * what has changed here, so that the work of another tab stays.
+ * Keeps the player's settings, picks and scores on a shelf. It reads before every write, and writes
+ * only what has changed here, so that the work of another tab stays.
  */
 export function keepProfile(store: GameStore, shelf: Shelf): Stop {
-  const { overview, update, settingsListeners } = storeLinkOf(store);
+  const { overview, update, preferenceListeners } = storeLinkOf(store);
   const { key } = shelf.scores;
 
-  function saveSettings(changes: PlayerSettings | null): void {
-    shelf.settings.write(laySettings(shelf.settings.read() ?? overview.getState().settings, changes));
-  }
+  const saveChange: PreferenceChange = (item, changes) =>
+    shelf[item].write(layChanges<object>(shelf[item].read() ?? overview.getState()[item], changes));
 
   /** The scores that need no saving, as they have come from the shelf or been offered to it. */
   let settled = overview.getState().scores;
@@ -35,30 +36,32 @@ export function keepProfile(store: GameStore, shelf: Shelf): Stop {
     update({ scores: settled });
   }
 
+  /** Picks are not followed: "Play again" must not bring the mode of another tab. */
   function followOtherTab({ key: changed }: StorageEvent): void {
-    if (changed === shelf.scores.key) mergeScores(false);
+    if (changed === key) mergeScores(false);
     const settings = changed === shelf.settings.key && shelf.settings.read();
     if (settings) update({ settings });
   }
 
   // What the store has now came about under no key, so it has yet to be saved.
   const unsaved = overview.getState();
-  const left = leftBehind.get(store);
-  const earlier: Profile = left?.key === key ? left : { settings: {}, scores: [] };
-  update({ settings: laySettings(shelf.settings.read() ?? earlier.settings, unsaved.settings) });
-  if (Object.keys(unsaved.settings).length > 0) saveSettings(unsaved.settings);
+  const [leftKey, left] = leftBehind.get(store) ?? ['', BLANK];
+  const earlier = leftKey === key ? left : BLANK;
+  for (const item of ['settings', 'picks'] as const) {
+    update({ [item]: layChanges<object>(shelf[item].read() ?? earlier[item], unsaved[item]) });
+    if (Object.keys(unsaved[item]).length > 0) saveChange(item, unsaved[item]);
+  }
   mergeScores(unsaved.scores.length > 0, [...earlier.scores, ...unsaved.scores]);
-  settingsListeners.add(saveSettings);
+  preferenceListeners.add(saveChange);
 
   return stopAll(
     overview.subscribe(({ scores }) => scores !== settled && mergeScores(true)),
     listen(window, 'storage', followOtherTab),
     () => {
-      settingsListeners.delete(saveSettings);
-      const { settings, scores } = overview.getState();
-      leftBehind.set(store, { key, settings, scores });
+      preferenceListeners.delete(saveChange);
+      leftBehind.set(store, [key, overview.getState()]);
       // What came from this key must not find its way under another.
-      update({ settings: {}, scores: [] });
+      update(BLANK);
     },
   );
 }

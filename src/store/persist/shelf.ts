@@ -1,16 +1,16 @@
-import { boolean, fields, list, refuse, type Check } from '../../engine/check.js';
+import { isRecord, list, refuse, type Check } from '../../engine/check.js';
 import type { Play } from '../../engine/core/play.js';
-import { resolveHandling } from '../../engine/options/setup.js';
 import { restorePlay } from '../../engine/replay/playback.js';
-import { checkKeyMap } from '../../input/key-map.js';
 import { hasReplay, withoutReplay, type RankedScore } from '../scores.js';
-import type { PlayerSettings } from '../settings.js';
+import { checkSettings, type PlayerSettings, type Preferences } from '../settings.js';
 import { createSlot, type GameStorage, type Slot } from './slot.js';
 
 /** The items under one key. A write that finds no room gives up the oldest tables' replays, and nothing else. */
 export interface Shelf {
   readonly game: Slot<{ replay: string; play: Play }>;
   readonly settings: Slot<PlayerSettings>;
+  /** Each is checked against the offers when it is used, so any object will do. */
+  readonly picks: Slot<Preferences['picks']>;
   readonly scores: Omit<Slot<RankedScore[]>, 'write'> & {
     /** Returns the scores as they have been stored, or undefined if they could not be. */
     write: (scores: readonly RankedScore[]) => readonly RankedScore[] | undefined;
@@ -33,16 +33,6 @@ const checkScore: Check<RankedScore> = (score, name) =>
   )
     ? (score as RankedScore)
     : refuse(name, score, 'a score');
-
-/** Checks settings from a host or from storage. */
-export const checkSettings: Check<PlayerSettings> = (settings, name) =>
-  fields(settings, name, {
-    keys: checkKeyMap,
-    handling: (handling) => resolveHandling(handling) && (handling as PlayerSettings['handling']),
-    sound: boolean,
-    patterns: boolean,
-    ghost: boolean,
-  });
 
 /** The first step gives up this part of the tables: room for many games, and five steps at most. */
 const FIRST_SHARE = 1 / 16;
@@ -93,6 +83,9 @@ export function createShelf(getStorage: () => GameStorage, key: string): Shelf {
   return {
     game: makingRoom(createSlot(getStorage, `${key}:game`, parseGame)),
     settings: makingRoom(createSlot(getStorage, `${key}:settings`, (data) => checkSettings(data, key))),
+    picks: makingRoom(
+      createSlot(getStorage, `${key}:picks`, (data) => (isRecord(data) ? data : refuse(key, data, 'picks'))),
+    ),
     scores: { ...scores, write: writeScores },
   };
 }

@@ -1,5 +1,5 @@
-import type { Mode } from '../../engine/types.js';
-import type { Text } from '../../hooks/use-text.js';
+import type { Mode } from '../engine/types.js';
+import type { Text } from './use-text.js';
 
 /** A time as `m:ss`, or as `m:ss.cc` with 2 digits. It rounds down, as a stopwatch does. */
 export function formatTime({ number }: Pick<Text<never>, 'number'>, seconds: number, digits = 0): string {
@@ -13,7 +13,7 @@ export function formatTime({ number }: Pick<Text<never>, 'number'>, seconds: num
 export function describeGoal(text: Text, mode: Mode): string | undefined {
   if (mode.type === 'ultra') return text('goalSeconds', { count: mode.seconds });
   if (mode.type === 'dig') return text('goalDig');
-  if (mode.type === 'zen') return;
+  if (mode.type === 'zen') return text('goalZen');
   const goal: { lines?: number; spin?: boolean } | string = mode.type === 'puzzle' ? mode.goal : mode;
   if (typeof goal === 'string') return text('goalPerfectClear');
   return goal.lines ? text(goal.spin ? 'goalSpin' : 'goalLines', { count: goal.lines }) : undefined;

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { gameControls, gamePresets } from '../../stories/support/controls.js';
+import { gameControls, gamePresets } from '../../../stories/support/controls.js';
 import { Tetris } from './Tetris.js';
 
 export default {
@@ -33,6 +33,11 @@ export const Demo: Story = { args: { demo: true } };
 
 /** `persist` keeps the game, the settings and the high scores through a reload. */
 export const WithSoundAndSaves: Story = { args: { sound: true, persist: 'storybook' } };
+
+/** The player picks on the start screen. With `persist`, the picks are kept. */
+export const Choices: Story = { args: { choices: { mode: ['marathon', 'sprint'], startLevel: true } } };
+
+export const Countdown: Story = { args: { countdown: 3 } };
 
 export const Narrow: Story = { args: { style: { width: 240 } } };
 

@@ -1,0 +1,69 @@
+// What an app's minifier cannot do, or does less well, so that the source can stay plain at no cost to a page.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { minify_sync as minify } from 'terser';
+
+/**
+ * Fields that no host, storage, browser or dependency sees, and that are never reached by a string.
+ * Leaving one out costs only bytes. `npm run test:built` fails for one that is not private.
+ *
+ * Each line is a kind of object, and takes its letters afresh: the fields of two lines must never meet
+ * in one. Those of the first line are in several kinds, so no other gets their letters.
+ */
+const [SHARED, ...KINDS] = [
+  'setup turn spot field ruleSet queue lastTick inputs overview timekeeper',
+  'timers buttonsDown events shape kind falling recording holdKind dealer holdUsed clearStreak goalDone',
+  'lockIn sinceStep tapped spawnIn repeatIn leading lastMove grounded rowCost fallProgress groundTicks resets lowestRow keptTurn keptHold lastWasDifficult frozenFor lastRead speedCount shiftCharge dropTicks dropRows clearIn',
+  'counter given givenDrawn leftInBag lastRolled',
+  'top revision',
+  'unit steady garbage endless onlyGivenPieces',
+  'shapes defaults firstLevel lastLevel kicks polled modern spawnsLeft spawnsOverStack cropsTop showsLastPiece opening',
+  'wait advance createTimers levelAt emitter progress publish prepareNext',
+  'pending checksum written cursor records steps recordTick inputsLeft',
+  'attempt deliver rethrow listener',
+  'read write remove',
+  'act keepTime interrupt secondsLeft isBlocked wasBlocked countDown wakeEachSecond plan takeTicks',
+  'update load prelude proceed playAnew optionsWith configure changePreference preferenceListeners focusers',
+  'ending pieceType loopKeys',
+  'isLive letGo trail cellSize moved selector words dropped',
+  'root themed shownResult chosen persists topRow which shown selected',
+].map((line) => line.split(' '));
+
+/** In the order in which minifiers use them, which compresses best. `x` and `y` are fields already. */
+const LETTERS = 'etnriaosclufdpmhgvbwkjqzSCTEDOAMNPFILRB';
+
+const SHORT_NAMES = Object.fromEntries([
+  ...SHARED.map((name, index) => [name, LETTERS[LETTERS.length - 1 - index]]),
+  ...KINDS.flatMap((names) => names.map((name, index) => [name, LETTERS[index]])),
+]);
+
+/**
+ * Shortens the private fields in every module of a folder, and folds what is used once into its place.
+ * All builds get the same fields, so they work together. Functions and variables keep their names.
+ */
+export function shrinkModules(folder) {
+  const props = Object.fromEntries(Object.entries(SHORT_NAMES).map(([name, short]) => [`$${name}`, short]));
+  const regex = new RegExp(`^(${Object.keys(SHORT_NAMES).join('|')})$`);
+  for (const name of readdirSync(folder, { recursive: true }).filter((each) => each.endsWith('.js'))) {
+    // That entry has no private field, and its dependency has a `field` of its own.
+    if (name.includes('fumen')) continue;
+    const source = readFileSync(join(folder, name), 'utf8');
+    const { code } = minify(source, {
+      ecma: 2020,
+      module: name.startsWith('esm'),
+      // A function that is folded in becomes a closure, which the engine's loops cannot afford.
+      compress: { passes: 2, directives: false, reduce_funcs: !/engine|bot/.test(name) },
+      mangle: { reserved: source.match(/[\w$]+/g), properties: { regex, builtins: true } },
+      nameCache: { props: { props: { ...props } } },
+      format: { beautify: true, indent_level: 2, preserve_annotations: true },
+    });
+    writeFileSync(join(folder, name), code);
+  }
+}
+
+/** A stylesheet with short names for its private variables, except for those that the components set or read. */
+export function shortenPrivateVariables(css) {
+  const shortNames = {};
+  const shorten = (name) => (shortNames[name] ??= `--_tk${Object.keys(shortNames).length.toString(36)}`);
+  return css.replace(/--_tk-(?!columns|rows|slot-rows|dropped)[\w-]+/g, shorten);
+}

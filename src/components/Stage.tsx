@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { isRace } from '../engine/core/goal.js';
+import { useStore } from '../hooks/context.js';
+import { useOverview } from '../hooks/use-overview.js';
+import { Board } from './Board.js';
+import { Callout } from './Callout.js';
+import { Goal } from './Goal.js';
+import { HoldPiece } from './HoldPiece.js';
+import { Level } from './Level.js';
+import { Lines } from './Lines.js';
+import { NextPiece } from './NextPiece.js';
+import { Score } from './Score.js';
+import { part, useOuterProps, type DivProps } from './shared/part.js';
+import { spawnsUpright } from './shared/Preview.js';
+import { sizeVariables, useElement, useVariables } from './shared/use-element.js';
+import { useIsTouch } from './shared/use-is-touch.js';
+import { Timer } from './Timer.js';
+import { Toolbar } from './Toolbar.js';
+import { TouchControls } from './TouchControls.js';
+
+/** The props of `Stage`. */
+export interface StageProps extends DivProps {
+  /** What to show in place of the figures: the score, level and lines, or the mode's time and goal. */
+  panels?: ReactNode;
+  /**
+   * False for a game that is only watched, which gets no buttons.
+   * @default true
+   */
+  controls?: boolean | undefined;
+}
+
+/** The preview cells in height that the stylesheet leaves for the hold and the queue. */
+const USUAL_SLOT_ROWS = 18;
+
+/** The board and the parts that the game's rules and mode have, in a layout that fits its container. */
+export const Stage = /* @__PURE__ */ part<StageProps>(
+  'Stage',
+  function Stage({ panels, controls = true, style, children, ...rest }, ref) {
+    const { rules, mode, hasGoal } = useOverview(useStore('<Stage>'), ({ rules, mode, goal }) => ({
+      rules,
+      mode,
+      hasGoal: !!goal,
+    }));
+    const element = useElement(ref);
+    const slotRows = (rules.previews + +rules.hold) * (spawnsUpright(rules.extends) ? 5 : 3);
+    const variables = useVariables(element, {
+      ...sizeVariables(rules.width, rules.height),
+      '--_tk-slot-rows': slotRows > USUAL_SLOT_ROWS ? slotRows : undefined,
+    });
+    const isTouch = useIsTouch();
+    const figures = (
+      <>
+        <Score />
+        {mode.type === 'marathon' && rules.gravity.length > 1 && <Level />}
+        {(isRace(mode) || mode.type === 'ultra') && <Timer />}
+        {hasGoal && mode.type !== 'ultra' ? <Goal /> : <Lines />}
+      </>
+    );
+
+    return (
+      <div {...useOuterProps('tk-stage', rest)} style={{ ...variables, ...style }} ref={element}>
+        <div className="tk-layout">
+          <div className="tk-figures">{panels === undefined ? figures : panels}</div>
+          <div className="tk-well">
+            <Board />
+            <Callout />
+          </div>
+          {rules.hold && <HoldPiece />}
+          {rules.previews > 0 && <NextPiece />}
+          {controls && <Toolbar />}
+        </div>
+        {controls && isTouch && <TouchControls />}
+        {children}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,60 @@
+import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useChoices, useGame, useGameActions, useMessages, type Picks, type Wording } from '../../index.js';
+
+const NAMES = ['mode', 'rules', 'startLevel', 'theme'] as const;
+
+/** An offer's name, and after it the figures that set it apart from its namesakes. */
+function labelOf(words: Wording, name: keyof Picks, value: Picks[keyof Picks]): string {
+  if (typeof value === 'number') return words.formatNumber(value);
+  if (typeof value === 'string') return words[(name === 'theme' ? `${value}Theme` : value) as 'zen'];
+  const figures = Object.values(value).filter((field) => typeof field === 'number');
+  return [words['type' in value ? value.type : value.extends], ...figures].join(' ');
+}
+
+/** A menu for each thing that the player can pick, with a line on what is selected. */
+export function ChoiceFields(): ReactNode {
+  const words = useMessages();
+  const { offers, picks, pick } = useChoices();
+  const { mode, rules } = useGame(({ mode, rules }) => ({ mode, rules }));
+  const { play } = useGameActions();
+  const id = useId();
+  const about = {
+    mode: words.formatGoal(mode) ?? words.marathonAbout,
+    rules: words[`${rules.extends}About`],
+    startLevel: '',
+    theme: '',
+  };
+
+  function startOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    play();
+  }
+
+  return (
+    <div className="tk-choices">
+      {NAMES.filter((name) => offers[name].length > 1).map((name) => (
+        <div key={name} data-choice={name}>
+          <label className="tk-label" htmlFor={id + name}>
+            {words[name === 'startLevel' ? 'level' : name]}
+          </label>
+          <select
+            id={id + name}
+            className="tk-button"
+            aria-describedby={about[name] ? `${id}${name}-about` : undefined}
+            value={offers[name].findIndex((value) => JSON.stringify(value) === JSON.stringify(picks[name]))}
+            onChange={({ target }) => pick({ [name]: offers[name][+target.value] })}
+            onKeyDown={startOnEnter}
+          >
+            {offers[name].map((value, index) => (
+              <option key={index} value={index}>
+                {labelOf(words, name, value)}
+              </option>
+            ))}
+          </select>
+          {about[name] && <small id={`${id}${name}-about`}>{about[name]}</small>}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { forwardRef, type ReactNode } from 'react';
+import {
+  useGame,
+  useGameActions,
+  useHighScores,
+  useMenu,
+  useMessages,
+  useResult,
+  type GameResult,
+} from '../../index.js';
+import { GameName, Screen, SheetButtons, useHasChoices, type ScreenProps } from './Screen.js';
+
+/** The result in large, and under it the figures that matter in the game's mode. */
+function Figures({ result }: { result: GameResult }): ReactNode {
+  const words = useMessages();
+  const { formatNumber, formatTime } = words;
+  const { type, goal } = useGame(({ mode, goal }) => ({ type: mode.type, goal }));
+  const table = useHighScores();
+  const { outcome, score, seconds, lines, level, stats, rank, isBest } = result;
+
+  const isRace = type === 'sprint' || type === 'dig';
+  const byTime = isRace && outcome === 'completed';
+  const resultOf = (game: { score: number; seconds?: number | undefined }): string =>
+    byTime ? formatTime(game.seconds ?? 0, 2) : formatNumber(game.score);
+  const toBeat = rank === null && isRace && !byTime ? undefined : table[isBest ? 1 : 0];
+  const figures: [label: string, value: string | false][] = [
+    [
+      type === 'dig' ? words.rowsLeft : words.linesLeft,
+      isRace && !byTime && !!goal && formatNumber(goal.total - goal.done),
+    ],
+    [words.lines, !isRace && formatNumber(lines)],
+    [words.level, type === 'marathon' && formatNumber(level)],
+    [words.pieces, type !== 'marathon' && formatNumber(stats.pieces)],
+    [
+      words.piecesPerSecond,
+      (isRace || type === 'ultra') && seconds > 0 && formatNumber(stats.pieces / seconds, 2),
+    ],
+    [words.time, !byTime && type !== 'ultra' && formatTime(seconds)],
+    [words.ownRank, !!rank && formatNumber(rank)],
+    [isBest ? words.oldBest : words.best, !!toBeat && resultOf(toBeat)],
+  ];
+
+  return (
+    <>
+      <div className="tk-result">
+        <span className="tk-label">{byTime ? words.time : words.score}</span> {resultOf({ score, seconds })}
+      </div>
+      {isBest && toBeat && <div className="tk-feat">{words.newBest}</div>}
+      {/* A result that was only given to an Overlay has no game behind it. */}
+      {result.replay && (
+        <dl className="tk-list tk-minor">
+          {figures.map(
+            ([label, value]) =>
+              value && (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+      )}
+    </>
+  );
+}
+
+/** The last screen: how the game ended, its figures and rank, and ways to go on. */
+export const EndScreen = /* @__PURE__ */ Object.assign(
+  /* @__PURE__ */ forwardRef<HTMLDivElement, ScreenProps>(function EndScreen(
+    { title, children, ...rest },
+    ref,
+  ) {
+    const words = useMessages();
+    const result = useResult();
+    const { play, reset } = useGameActions();
+    const { disabled } = useMenu();
+    const hasChoices = useHasChoices();
+    return (
+      <Screen {...rest} name="tk-end-screen" ref={ref}>
+        <GameName />
+        <div className="tk-title">{title === undefined ? words[result?.outcome ?? 'toppedOut'] : title}</div>
+        {result && <Figures result={result} />}
+        {children}
+        <button type="button" className="tk-button tk-primary" disabled={disabled} onClick={play}>
+          {words.playAgain}
+        </button>
+        <SheetButtons>
+          {hasChoices && (
+            <button type="button" className="tk-button" onClick={reset}>
+              {words.changeGame}
+            </button>
+          )}
+        </SheetButtons>
+      </Screen>
+    );
+  }),
+  { displayName: 'EndScreen' },
+);

@@ -1,0 +1,44 @@
+import { forwardRef } from 'react';
+import { Tetromino, useChoices, useGame, useGameActions, useMenu, useMessages } from '../../index.js';
+import { ChoiceFields } from './ChoiceFields.js';
+import { Hints, Screen, SheetButtons, useHasChoices, type ScreenProps } from './Screen.js';
+
+const PARADE = ['J', 'T', 'O', 'S'] as const;
+
+/** The first screen: the title, the player's `choices`, and the Start button. */
+export const StartScreen = /* @__PURE__ */ Object.assign(
+  /* @__PURE__ */ forwardRef<HTMLDivElement, ScreenProps>(function StartScreen(
+    { title, children, ...rest },
+    ref,
+  ) {
+    const words = useMessages();
+    const mode = useGame((state) => state.mode);
+    const { play } = useGameActions();
+    const { disabled } = useMenu();
+    const { offers } = useChoices();
+    const hasChoices = useHasChoices();
+    const goal = offers.mode.length < 2 && words.formatGoal(mode);
+
+    return (
+      <Screen {...rest} name="tk-start-screen" ref={ref}>
+        {title === undefined && !hasChoices && (
+          <div className="tk-parade" aria-hidden>
+            {PARADE.map((type) => (
+              <Tetromino key={type} type={type} rules="guideline" />
+            ))}
+          </div>
+        )}
+        <div className="tk-title">{title === undefined ? words.game : title}</div>
+        {goal && <div>{goal}</div>}
+        {hasChoices && <ChoiceFields />}
+        {children}
+        <button type="button" className="tk-button tk-primary" disabled={disabled} onClick={play}>
+          {words.start}
+        </button>
+        <Hints />
+        <SheetButtons />
+      </Screen>
+    );
+  }),
+  { displayName: 'StartScreen' },
+);

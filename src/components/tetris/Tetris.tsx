@@ -1,0 +1,58 @@
+import { forwardRef, useEffect, useState, type ReactNode } from 'react';
+import {
+  GameProvider,
+  GameRoot,
+  Menu,
+  Stage,
+  type GameRootProps,
+  type GameStore,
+  type Screens,
+} from '../../index.js';
+
+/** The props of `Tetris`: those of `GameRoot`, and these. Its children go under the game. */
+export interface TetrisProps extends GameRootProps {
+  /** Plays itself behind the start screen until someone starts. The bot's code loads only then. */
+  demo?: boolean | undefined;
+  /** Elements to show instead of the `ready`, `paused` and `over` screens, and in the `highScores` sheet. Null shows none. */
+  screens?: Screens | undefined;
+  /** What to show in place of the score, level and lines. */
+  panels?: ReactNode;
+}
+
+/** The demo's code, once it is wanted and has come. */
+function useDemo(wanted: boolean | undefined): typeof import('./Demo.js') | undefined {
+  const [code, setCode] = useState<typeof import('./Demo.js')>();
+  useEffect(() => {
+    if (wanted) import('./Demo.js').then(setCode, globalThis.reportError);
+  }, [wanted]);
+  return wanted ? code : undefined;
+}
+
+/** A finished game that fits its container. It shows the parts that its rules and mode have. */
+export const Tetris = /* @__PURE__ */ Object.assign(
+  /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisProps>(function Tetris(
+    { demo, screens, panels, className, children, ...rest },
+    ref,
+  ) {
+    const [demoStore, setDemoStore] = useState<GameStore>();
+    const Demo = useDemo(demo)?.Demo;
+    return (
+      <GameRoot
+        data-demo={demoStore && ''}
+        {...rest}
+        className={`tk-tetris ${className || ''}`.trim()}
+        ref={ref}
+      >
+        {/* The screens cover only this, which leaves the children free. */}
+        <div className="tk-scene">
+          <GameProvider store={demoStore}>
+            <Stage panels={panels} controls={!demoStore} />
+          </GameProvider>
+          <Menu screens={screens}>{Demo && <Demo onStore={setDemoStore} />}</Menu>
+        </div>
+        {children}
+      </GameRoot>
+    );
+  }),
+  { displayName: 'Tetris' },
+);

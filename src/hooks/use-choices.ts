@@ -1,0 +1,26 @@
+import type { Optional } from '../engine/types.js';
+import type { Offers, Picks } from '../store/choices.js';
+import { storeLinkOf } from '../store/link.js';
+import { useKit, useStore } from './context.js';
+
+/** The `choices` of a game, as they stand. */
+export interface ChoicesInForce {
+  readonly offers: Offers;
+  /** What is selected among them. It applies at once while the game is ready, and otherwise at the next start. */
+  readonly picks: Optional<Picks>;
+  /** Selects some of the offers. A value that is not on offer has no effect until it is. */
+  pick: (changes: Optional<Picks>) => void;
+}
+
+const NO_OFFERS: Offers = { mode: [], rules: [], startLevel: [], theme: [] };
+
+/** What the player may pick, what they have, and a function that picks. */
+export function useChoices(): ChoicesInForce {
+  const store = useStore('useChoices');
+  const chosen = useKit().root?.chosen;
+  return {
+    offers: chosen?.offers ?? NO_OFFERS,
+    picks: chosen?.selected ?? {},
+    pick: (changes) => storeLinkOf(store).changePreference('picks', changes),
+  };
+}

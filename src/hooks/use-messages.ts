@@ -1,0 +1,38 @@
+import { useMemo } from 'react';
+import type { Mode } from '../engine/types.js';
+import { english } from '../locales/en.js';
+import type { MessageKey, Messages } from '../locales/messages.js';
+import { useKit } from './context.js';
+import { describeGoal, formatTime } from './format.js';
+import { createText } from './use-text.js';
+
+/** The words in force, and ways to write in their language. */
+export interface Wording extends Required<Messages> {
+  /** A message with its `{placeholders}` filled in. `count` also chooses among plural forms. */
+  format: (key: Exclude<keyof Messages, 'locale'>, values?: Record<string, string | number>) => string;
+  formatNumber: (value: number, fractionDigits?: number) => string;
+  /** Seconds as `m:ss`, with so many decimals. */
+  formatTime: (seconds: number, fractionDigits?: number) => string;
+  /** What a mode asks of the player; undefined for a marathon with no end. */
+  formatGoal: (mode: Mode) => string | undefined;
+}
+
+/** The nearest provider's messages, with English in the gaps. It needs no game. */
+export function useMessages(): Wording {
+  const { messages } = useKit();
+  return useMemo(() => {
+    const text = createText(english, messages);
+    const inForce = Object.entries(english).map(([key, fallback]) => [
+      key,
+      typeof fallback === 'string' ? text(key as MessageKey) : (messages?.[key as MessageKey] ?? fallback),
+    ]);
+    return {
+      ...(Object.fromEntries(inForce) as Required<Messages>),
+      locale: text.locale,
+      format: text,
+      formatNumber: text.number,
+      formatTime: (seconds, digits) => formatTime(text, seconds, digits),
+      formatGoal: (mode) => describeGoal(text, mode),
+    };
+  }, [messages]);
+}

@@ -1,0 +1,34 @@
+import { useEffect, useMemo } from 'react';
+import { storeLinkOf } from '../store/link.js';
+import type { GameStore } from '../store/types.js';
+import { useSlice } from './react-helpers.js';
+import { useOverview } from './use-overview.js';
+
+/** Often enough for decimals to look alive, and seldom enough to cost little. */
+const DECIMALS_MS = 50;
+
+/** The seconds played, kept current: the clock would otherwise sleep while nothing happens on the board. */
+export function useSeconds(store: GameStore | undefined, withDecimals: boolean): number {
+  const whole = useOverview(store, ({ seconds }) => Math.floor(seconds));
+  const exact = useSlice(withDecimals ? store : undefined, ({ ticks, tickRate }) => ticks / tickRate);
+  const isTicking = useOverview(store, ({ status }) => withDecimals && status === 'playing');
+
+  useEffect(() => {
+    if (!store) return;
+    const { act, wakeEachSecond } = storeLinkOf(store).timekeeper;
+    if (!isTicking) return wakeEachSecond();
+    const timer = setInterval(() => act(), DECIMALS_MS);
+    return () => clearInterval(timer);
+  }, [store, isTicking]);
+  return exact ?? whole ?? 0;
+}
+
+/** A game's pieces a second: as of the last lock, and over the whole game once it has ended. */
+export function usePace(store: GameStore | undefined): number {
+  const moment = useOverview(store, ({ stats, outcome }) => ({ stats, outcome }));
+  return useMemo(() => {
+    if (!store || !moment?.stats.pieces) return 0;
+    const { ticks, tickRate } = store.getState();
+    return ticks > 0 ? (moment.stats.pieces * tickRate) / ticks : 0;
+  }, [store, moment]);
+}

@@ -1,0 +1,28 @@
+import type { Button } from '../engine/types.js';
+
+/**
+ * Lets a gamepad work the screens: up and down move the focus, left and right change a menu or a slider,
+ * and the turning button presses. Returns whether it had a control to act on.
+ */
+export function navigate(game: HTMLElement, button: Button): boolean {
+  const controls = [...game.querySelectorAll<HTMLInputElement>('button,select,input')].filter(
+    (control) => control.tabIndex >= 0 && !control.disabled && !control.closest('[hidden]'),
+  );
+  const index = controls.findIndex((control) => control.matches(':focus'));
+  const focused = controls[index] as HTMLInputElement & Partial<Pick<HTMLSelectElement, 'options'>>;
+  const step = button === 'left' || button === 'hardDrop' ? -1 : 1;
+
+  if (button === 'hardDrop' || button === 'softDrop') {
+    controls
+      .at(index < 0 ? Math.min(step, 0) : (index + step) % controls.length)
+      ?.focus({ focusVisible: true } as FocusOptions);
+  } else if (!focused) return false;
+  else if (button === 'left' || button === 'right') {
+    const { options } = focused;
+    if (options) options.selectedIndex = (options.selectedIndex + step + options.length) % options.length;
+    else if (focused.type === 'range') focused.stepUp(step);
+    focused.dispatchEvent(new Event('change', { bubbles: true }));
+  } else if (button === 'rotateCw' && !focused.options) focused.click();
+  else return false;
+  return true;
+}
