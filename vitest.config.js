@@ -35,7 +35,7 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       project('unit', {
-        include: ['test/{engine,bot,fumen,project}/*.test.js', 'examples/leaderboard/*.test.js'],
+        include: ['test/{engine,bot,fumen,project}/*.test.js'],
         testTimeout: 60_000,
         ...quick,
       }),
@@ -55,6 +55,7 @@ export default defineConfig({
       project('package', {
         include: ['test/package/*.test.js'],
         globalSetup: 'test/package/pack.js',
+        expect: { poll: { timeout: 15_000 } },
         ...slow,
         testTimeout: 600_000,
       }),

@@ -1,11 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import Database from 'better-sqlite3';
 import { TetrominoError, verifyReplay } from 'tetromino-kit/engine';
 
-const MAX_OPEN_SEEDS = 10_000;
 const MAX_NAME = 20;
 const TABLE_SIZE = 10;
+/** With the size of a request, this bounds the work that one entry can ask for. */
+const MAX_SECONDS = 2 * 60 * 60;
+/** Only so many unused seeds are kept, so that asking for them cannot fill the disk. */
+const MAX_OPEN_SEEDS = 100_000;
 
-/** An entry that is turned down, with the HTTP status to answer with. */
+/** An entry that is turned down, with the HTTP status to answer with, and why in a player's words. */
 export class Refusal extends Error {
   constructor(status, message) {
     super(message);
@@ -16,36 +20,72 @@ export class Refusal extends Error {
 function finalState(replay, seed) {
   try {
     // Every option but the seed must be at its default, so no easier game gets in.
-    return verifyReplay(replay, { seed });
+    return verifyReplay(replay, { seed }, { maxSeconds: MAX_SECONDS });
   } catch (error) {
-    throw error instanceof TetrominoError ? new Refusal(422, error.message) : error;
+    if (!(error instanceof TetrominoError)) throw error;
+    const isTooLong = error.code === 'limit-exceeded';
+    throw new Refusal(
+      422,
+      isTooLong ? 'This game is too long to be ranked.' : 'This game could not be checked.',
+    );
   }
 }
 
-/** A table of scores in memory, which trusts nothing but the replay. */
-export function createLeaderboard() {
-  /** Seeds that were handed out and not yet used, oldest first. */
-  const openSeeds = new Set();
-  let entries = [];
+/** A table of scores in an SQLite file, which trusts nothing but the replay. */
+export function openLeaderboard(path) {
+  const database = new Database(path);
+  database.exec(`
+    CREATE TABLE IF NOT EXISTS seeds (id INTEGER PRIMARY KEY AUTOINCREMENT, seed TEXT NOT NULL UNIQUE);
+    CREATE TABLE IF NOT EXISTS scores (
+      id INTEGER PRIMARY KEY, seed TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
+      score INTEGER NOT NULL, lines INTEGER NOT NULL, date INTEGER NOT NULL, replay TEXT NOT NULL
+    );
+    CREATE INDEX IF NOT EXISTS ranking ON scores (score DESC, id);
+  `);
+  const addSeed = database.prepare('INSERT INTO seeds (seed) VALUES (?)');
+  const forgetSeeds = database.prepare('DELETE FROM seeds WHERE id <= ?');
+  const findSeed = database.prepare('SELECT 1 FROM seeds WHERE seed = ?');
+  const spendSeed = database.prepare('DELETE FROM seeds WHERE seed = ?');
+  const findScore = database.prepare('SELECT id, score, replay FROM scores WHERE seed = ?');
+  const addScore = database.prepare(
+    'INSERT INTO scores (seed, name, score, lines, date, replay) VALUES (@seed, @name, @score, @lines, @date, @replay)',
+  );
+  const countAhead = database
+    .prepare('SELECT count(*) FROM scores WHERE score > @score OR (score = @score AND id < @id)')
+    .pluck();
+  const best = database.prepare(
+    `SELECT id, name, score, lines, date, replay FROM scores ORDER BY score DESC, id LIMIT ${TABLE_SIZE}`,
+  );
+
+  const accept = database.transaction((name, seed, replay) => {
+    if (!findSeed.get(seed))
+      throw new Refusal(409, 'This game was not dealt by this server, or has been entered already.');
+    const { status, score, lines } = finalState(replay, seed);
+    if (status !== 'over') throw new Refusal(422, 'This game is not over.');
+    spendSeed.run(seed);
+    return {
+      id: addScore.run({ seed, name, score, lines, date: Date.now(), replay }).lastInsertRowid,
+      score,
+    };
+  });
 
   return {
-    entries: () => entries,
-    newSeed() {
+    entries: () => best.all(),
+    newSeed: database.transaction(() => {
       const seed = randomUUID();
-      openSeeds.add(seed);
-      if (openSeeds.size > MAX_OPEN_SEEDS) openSeeds.delete(openSeeds.values().next().value);
+      forgetSeeds.run(addSeed.run(seed).lastInsertRowid - MAX_OPEN_SEEDS);
       return seed;
-    },
+    }),
     submit({ name, seed, replay }) {
-      if (typeof name !== 'string' || !name.trim() || name.length > MAX_NAME)
-        throw new Refusal(400, `A name is 1 to ${MAX_NAME} characters.`);
-      if (!openSeeds.has(seed)) throw new Refusal(409, 'That seed has been used, or was never handed out.');
-      const { status, score, lines } = finalState(replay, seed);
-      if (status !== 'over') throw new Refusal(422, 'That game is not over.');
-      openSeeds.delete(seed);
-      entries = [...entries, { name, score, lines, replay, date: Date.now() }]
-        .sort((a, b) => b.score - a.score)
-        .slice(0, TABLE_SIZE);
+      const trimmed = typeof name === 'string' ? name.trim() : '';
+      if (!trimmed || trimmed.length > MAX_NAME)
+        throw new Refusal(400, `Type a name of 1 to ${MAX_NAME} characters.`);
+      if (typeof seed !== 'string') throw new Refusal(400, 'This game has no seed.');
+      // An answer can get lost on its way, so the same game sent again gets the same answer.
+      const earlier = findScore.get(seed);
+      const { id, score } = earlier && earlier.replay === replay ? earlier : accept(trimmed, seed, replay);
+      return { id, rank: countAhead.get({ id, score }) + 1 };
     },
+    close: () => database.close(),
   };
 }

@@ -1,11 +1,20 @@
 import { once } from 'node:events';
 import { createGame } from 'tetromino-kit/engine';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { openLeaderboard } from './leaderboard.js';
 import { createLeaderboardServer } from './server.js';
 
+let leaderboard;
 let server;
-beforeEach(() => once((server = createLeaderboardServer('dist').listen(0, '127.0.0.1')), 'listening'));
-afterEach(() => server.close().closeAllConnections());
+beforeEach(() => {
+  leaderboard = openLeaderboard(':memory:');
+  server = createLeaderboardServer(leaderboard, 'dist').listen(0, '127.0.0.1');
+  return once(server, 'listening');
+});
+afterEach(() => {
+  server.close().closeAllConnections();
+  leaderboard.close();
+});
 
 const call = (method, path, body) =>
   fetch(`http://127.0.0.1:${server.address().port}/api/${path}`, { method, body: JSON.stringify(body) });
@@ -34,17 +43,37 @@ test.each([
     422,
   ],
   ["forged, with a seed of the player's own", () => play({ seed: 'lucky' }), 409],
-  ['oversized', (seed) => ({ ...play({ seed }), replay: 'A'.repeat(300_000) }), 413],
+  ['oversized', (seed) => ({ ...play({ seed }), replay: 'A'.repeat(500_000) }), 413],
+  ['nameless', (seed) => ({ ...play({ seed }), name: '  ' }), 400],
+  ['unfinished', (seed) => ({ ...play({ seed }), replay: createGame({ seed }).getReplay() }), 422],
   ['not an entry', () => null, 400],
 ])('refuses an entry that is %s', async (_, make, status) => {
   expect((await call('POST', 'scores', make(await newSeed()))).status).toBe(status);
   expect(await table()).toEqual([]);
 });
 
-test('refuses an entry that is repeated, under a fresh seed too', async () => {
+test('enters a game once, however often it is sent, and gives its seed to no other', async () => {
   const entry = play({ seed: await newSeed() });
-  const statuses = [];
-  for (const seed of [entry.seed, entry.seed, await newSeed()])
-    statuses.push((await call('POST', 'scores', { ...entry, seed })).status);
-  expect([statuses, (await table()).length]).toEqual([[200, 409, 422], 1]);
+  const other = play({ seed: entry.seed, handling: { softDropFactor: 5 } });
+  const answers = [];
+  for (const each of [entry, entry, other, { ...entry, seed: await newSeed() }]) {
+    const response = await call('POST', 'scores', each);
+    answers.push([response.status, (await response.json()).rank]);
+  }
+  expect(answers).toEqual([
+    [200, 1],
+    [200, 1],
+    [409, undefined],
+    [422, undefined],
+  ]);
+  expect(await table()).toHaveLength(1);
+});
+
+test('refuses a game of over two hours before it plays any of it', async () => {
+  const seed = await newSeed();
+  const game = createGame({ seed, mode: 'zen' });
+  game.start();
+  game.tick(3 * 60 * 60 * 60);
+  const response = await call('POST', 'scores', { name: 'AAA', seed, replay: game.getReplay() });
+  expect(await response.json()).toEqual({ refusal: 'This game is too long to be ranked.' });
 });

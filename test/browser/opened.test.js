@@ -148,28 +148,38 @@ test('a double click on Restart loses no game', async () => {
   expect([await statusOf(page), await page.isVisible('text=Give up this game?')]).toEqual(['paused', true]);
 });
 
-test.each(['en', 'ru', 'zh'])(
-  'every screen with choices is whole on a small phone, in %s',
-  async (locale) => {
-    const page = await open(
-      (locale) => {
-        document.body.style.margin = 0;
-        window.store = kit.createGameStore();
-        show(h(kit.Tetris, { store, choices: true, persist: 'phone', messages: locales[locale] }));
-      },
-      { ...PHONE, value: locale },
-    );
-    for (const calls of [[], ['start', 'pause'], ['resume', 'tick'], ['restart', 'tick']]) {
-      await page.evaluate((names) => names.forEach((name) => store.getState().actions[name](1e6)), calls);
-      expect(
-        await page.$eval('.tk-overlay', (box) => [
-          box.scrollWidth - box.clientWidth,
-          box.scrollHeight - box.clientHeight,
-        ]),
-      ).toEqual([0, 0]);
-    }
-  },
-);
+test.each(
+  ['en', 'ru', 'zh'].flatMap((locale) => [
+    [locale, 320, 568],
+    [locale, 568, 320],
+  ]),
+)('every screen with choices is whole in %s on a phone of %i × %i', async (locale, width, height) => {
+  const page = await open(
+    (locale) => {
+      document.body.style.margin = 0;
+      window.store = kit.createGameStore();
+      show(
+        h(kit.Tetris, {
+          store,
+          choices: true,
+          persist: 'phone',
+          messages: locales[locale],
+          style: { height: '100vh' },
+        }),
+      );
+    },
+    { ...PHONE, viewport: { width, height }, value: locale },
+  );
+  for (const calls of [[], ['start', 'pause'], ['resume', 'tick'], ['restart', 'tick']]) {
+    await page.evaluate((names) => names.forEach((name) => store.getState().actions[name](1e6)), calls);
+    expect(
+      await page.$eval('.tk-overlay', (box) => [
+        box.scrollWidth - box.clientWidth,
+        box.scrollHeight - box.clientHeight,
+      ]),
+    ).toEqual([0, 0]);
+  }
+});
 
 /** Five seconds of silence. */
 function wave() {

@@ -16,20 +16,21 @@ export async function install(app, source = tarball) {
   return copy;
 }
 
-/** Starts a server, and returns the address that it prints. */
-export function start(command, cwd) {
+/** Starts a server. Returns the address that it prints, and a function that sends it a signal. */
+export function start(command, cwd, env) {
   const child = spawn(command, {
     cwd,
     shell: true,
     detached: true,
-    env: { ...userEnv, PORT: '0', CI: 'true' },
+    env: { ...userEnv, PORT: '0', CI: 'true', ...env },
   });
-  onTestFinished(() => process.kill(-child.pid));
+  const signal = (name) => process.kill(-child.pid, name);
+  onTestFinished(() => child.exitCode ?? child.signalCode ?? signal('SIGKILL'));
   return new Promise((resolve, reject) => {
     let output = '';
     child.stdout.on('data', (text) => {
       const [url] = /http:\/\/(localhost|127\.0\.0\.1):\d+/.exec((output += text)) ?? [];
-      if (url) resolve(url);
+      if (url) resolve({ url, signal });
     });
     child.stderr.on('data', (text) => (output += text));
     child.on('exit', () => reject(new Error(output)));

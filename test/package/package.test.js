@@ -66,7 +66,7 @@ test('plain Node verifies a replay with no React installed, and React 18.2 rende
 test('examples/next builds and hydrates, plays from a server component, and verifies a game played by touch', async () => {
   const app = await install('examples/next');
   await run('npm run build', app);
-  const url = await start('npm start -- --port 0 --hostname 127.0.0.1', app);
+  const { url } = await start('npm start -- --port 0 --hostname 127.0.0.1', app);
   await playByKeys(await visit(url));
 
   const phone = await visit(`${url}/branded`, {
@@ -78,19 +78,10 @@ test('examples/next builds and hydrates, plays from a server component, and veri
   await phone.getByText(`Verified: ${score}`).waitFor();
 });
 
-test('examples/leaderboard ranks a game, and shows its replay', async () => {
-  const page = await visit(await start('npm start', await install('examples/leaderboard')));
-  const score = await playByKeys(page);
-  await page.getByRole('button', { name: 'Watch 1' }).click();
-  await expect
-    .poll(() => page.textContent('.tk-replay-player .tk-score .tk-value'), { timeout: 30_000 })
-    .toBe(score);
-});
-
 test('on a fresh clone, npm start opens a playable game, and the React tests pass on 18.2', async () => {
   const clone = join(folder, 'clone');
   await run(`git clone -q "${repository}" "${clone}"`);
-  const page = await visit(await start('npm start', clone), { noisy: true });
+  const page = await visit((await start('npm start', clone)).url, { noisy: true });
   await playByKeys(page, page.frameLocator('#storybook-preview-iframe'));
 
   await run(
