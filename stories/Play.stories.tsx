@@ -11,5 +11,5 @@ export default {
 } satisfies Meta<typeof Tetris>;
 
 export const Play: StoryObj<typeof Tetris> = {
-  args: { demo: true, choices: true, autoFocus: true, style: { height: '100vh', borderRadius: 0 } },
+  args: { demo: true, autoFocus: true, style: { height: '100vh', borderRadius: 0 } },
 };

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { isRace } from '../engine/core/goal.js';
-import { useStore } from '../hooks/context.js';
+import { KitContext, useKit, useStore } from '../hooks/context.js';
 import { useOverview } from '../hooks/use-overview.js';
+import type { GameStore } from '../store/types.js';
 import { Board } from './Board.js';
 import { Callout } from './Callout.js';
+import { KitProvider } from './GameProvider.js';
 import { Goal } from './Goal.js';
 import { HoldPiece } from './HoldPiece.js';
 import { Level } from './Level.js';
@@ -22,11 +24,8 @@ import { TouchControls } from './TouchControls.js';
 export interface StageProps extends DivProps {
   /** What to show in place of the figures: the score, level and lines, or the mode's time and goal. */
   panels?: ReactNode;
-  /**
-   * False for a game that is only watched, which gets no buttons.
-   * @default true
-   */
-  controls?: boolean | undefined;
+  /** Another game to show, with no buttons, as the demo does. `panels` and children still belong to this one. */
+  watch?: GameStore | undefined;
 }
 
 /** The preview cells in height that the stylesheet leaves for the hold and the queue. */
@@ -35,8 +34,8 @@ const USUAL_SLOT_ROWS = 18;
 /** The board and the parts that the game's rules and mode have, in a layout that fits its container. */
 export const Stage = /* @__PURE__ */ part<StageProps>(
   'Stage',
-  function Stage({ panels, controls = true, style, children, ...rest }, ref) {
-    const { rules, mode, hasGoal } = useOverview(useStore('<Stage>'), ({ rules, mode, goal }) => ({
+  function Stage({ panels, watch, style, children, ...rest }, ref) {
+    const { rules, mode, hasGoal } = useOverview(useStore('<Stage>', watch), ({ rules, mode, goal }) => ({
       rules,
       mode,
       hasGoal: !!goal,
@@ -47,6 +46,7 @@ export const Stage = /* @__PURE__ */ part<StageProps>(
       ...sizeVariables(rules.width, rules.height),
       '--_tk-slot-rows': slotRows > USUAL_SLOT_ROWS ? slotRows : undefined,
     });
+    const kit = useKit();
     const isTouch = useIsTouch();
     const figures = (
       <>
@@ -59,17 +59,25 @@ export const Stage = /* @__PURE__ */ part<StageProps>(
 
     return (
       <div {...useOuterProps('tk-stage', rest)} style={{ ...variables, ...style }} ref={element}>
-        <div className="tk-layout">
-          <div className="tk-figures">{panels === undefined ? figures : panels}</div>
-          <div className="tk-well">
-            <Board />
-            <Callout />
+        <KitProvider store={watch} themed>
+          <div className="tk-layout">
+            <div className="tk-figures">
+              {panels === undefined ? (
+                figures
+              ) : (
+                <KitContext.Provider value={kit}>{panels}</KitContext.Provider>
+              )}
+            </div>
+            <div className="tk-well">
+              <Board />
+              <Callout />
+            </div>
+            {rules.hold && <HoldPiece />}
+            {rules.previews > 0 && <NextPiece />}
+            {!watch && <Toolbar />}
           </div>
-          {rules.hold && <HoldPiece />}
-          {rules.previews > 0 && <NextPiece />}
-          {controls && <Toolbar />}
-        </div>
-        {controls && isTouch && <TouchControls />}
+        </KitProvider>
+        {!watch && isTouch && <TouchControls />}
         {children}
       </div>
     );

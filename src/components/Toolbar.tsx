@@ -2,6 +2,7 @@ import { useKit, useStore } from '../hooks/context.js';
 import { useOverview } from '../hooks/use-overview.js';
 import { useSettings } from '../hooks/use-settings.js';
 import { useText } from '../hooks/use-text.js';
+import { isLive } from '../input/controls.js';
 import { Button, leavesFocus, PAUSE_ICON } from './shared/Button.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
 
@@ -15,7 +16,7 @@ export const Toolbar = /* @__PURE__ */ part<DivProps>(
     const store = useStore('<Toolbar>');
     const hostSound = useKit().root?.sound;
     const [{ sound: playerSound }, change] = useSettings();
-    const playing = useOverview(store, (state) => state.status === 'playing');
+    const playing = useOverview(store, isLive);
     const muted = playerSound === false;
 
     // In play, neither is a tab stop: Tab leaves the game, which pauses it.

@@ -7,7 +7,7 @@ const PREFIX = /[vmd]\s*(1\s*1\s*[05])\s*@/i;
 /** The data's own characters, with the question marks and white space that may break it up. */
 const DATA = /^[A-Za-z0-9+/?\s]*/;
 /** What a sentence goes on with: a word, or anything too short for data. `vh` begins an empty field. */
-const WORD = /^(?:[A-Za-z][a-z]*|(?!vh)[A-Za-z0-9]{0,12})\?*$/;
+const WORD = /^(?:[A-Za-z]?[a-z]*(?:[A-Z][a-z]{3,})*|(?!vh)[A-Za-z0-9+/]{0,12})\?*$/;
 
 function clean(pasted: string): string {
   // `25` is the percent sign of a link that was encoded twice, and `>` begins a quoted line of an e-mail.

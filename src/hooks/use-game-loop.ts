@@ -33,13 +33,18 @@ export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {
   // eslint-disable-next-line react-hooks/exhaustive-deps -- it settles: the same element renders nothing
   useEffect(() => setElement(ref?.current ?? null));
 
+  // By the ref, as a host's mount effect may call `play` before `element` is known.
   useBrowserLayoutEffect(() => {
-    const { timekeeper, prelude } = storeLinkOf(store);
+    const { focusers } = storeLinkOf(store).prelude;
+    const takeFocus = (): void => focus(ref?.current);
+    focusers.add(takeFocus);
+    return () => void focusers.delete(takeFocus);
+  }, [store, ref]);
+
+  useBrowserLayoutEffect(() => {
+    const { timekeeper } = storeLinkOf(store);
     if (!element) return element === null ? timekeeper.keepTime() : undefined;
-    const takeFocus = (): void => focus(element);
-    prelude.focusers.add(takeFocus);
     return stopAll(
-      () => prelude.focusers.delete(takeFocus),
       attachKeyboard(element, store, () => bindings.current),
       attachPresence(element, store, timekeeper),
       attachTouch(element, store),

@@ -84,10 +84,7 @@ export function useStatusChange(store: GameStore, listener: ((status: Status) =>
 }
 
 /** Applies `persist`, `countdown`, `paused` and `autoStart`, in that order: a saved game is not started over. */
-export function useStoreProps(
-  store: GameStore,
-  { persist, countdown = 0, paused, autoStart }: StoreProps,
-): void {
+export function useStoreProps(store: GameStore, { persist, countdown, paused, autoStart }: StoreProps): void {
   const latest = useLatest(persist);
   const key = typeof persist === 'object' ? persist?.key : persist;
   const persists = !!persist;
@@ -97,7 +94,7 @@ export function useStoreProps(
     [store, key, persists, latest],
   );
 
-  const seconds = integer(0, 60)(countdown, 'countdown');
+  const seconds = integer(0, 60)(countdown || 0, 'countdown');
   useBrowserLayoutEffect(() => {
     const { prelude } = storeLinkOf(store);
     prelude.seconds = seconds;

@@ -23,7 +23,8 @@ export const hasButton = (rules: Rules, button: Button): boolean =>
 export const isPlaying = (controls: Controls): boolean => controls.getState().status === 'playing';
 
 /** Whether the game is being played or is counting down to it, and so has something to pause. */
-export const isLive = ({ status, countdown }: SeatState): boolean => status === 'playing' || !!countdown;
+export const isLive = ({ status, countdown }: Pick<SeatState, 'status' | 'countdown'>): boolean =>
+  status === 'playing' || !!countdown;
 
 /** Presses a button and lets it go. */
 export function tap(controls: Controls, button: Button): void {

@@ -28,11 +28,15 @@ export function attachPresence(
   let stopClock: Stop | undefined = keepTime();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let mouseIsDown = false;
-  /** What has the focus inside the game, as far as events have told. */
-  let focused = hasFocus(element) ? page.activeElement : null;
+  /** What last took the focus, if that was inside the game. */
+  let focused: Element | null = null;
 
   const isGoing = (): boolean => isLive(controls.getState());
   const isHere = (): boolean => !stopClock || hasFocus(element);
+
+  function noteFocus(): void {
+    focused = element.querySelector(':focus');
+  }
 
   function later(work: () => void, delay?: number): void {
     clearTimeout(timer);
@@ -42,7 +46,8 @@ export function attachPresence(
   function leave(): void {
     if (!isGoing()) return;
     interrupt();
-    owedFocus.add(element);
+    // A countdown to the start that is called off leaves nothing to resume.
+    if (controls.getState().status === 'paused') owedFocus.add(element);
   }
 
   function endClick(): void {
@@ -51,11 +56,7 @@ export function attachPresence(
     stopClock = keepTime();
   }
 
-  function onFocusOut({ target, relatedTarget }: FocusEvent): void {
-    // Chromium also sends this just before it removes the focused element, which is not the player leaving.
-    void Promise.resolve().then(() => {
-      if (focused === target && focused?.isConnected && !hasFocus(element)) focused = null;
-    });
+  function onFocusOut({ relatedTarget }: FocusEvent): void {
     if (!isGoing() || element.contains(relatedTarget as Node | null)) return;
     if (!mouseIsDown) return leave();
     // The click may be on the host's own Pause button. Pausing now would turn that into Resume
@@ -107,16 +108,17 @@ export function attachPresence(
     } else {
       owedFocus.delete(element);
       // The button that led here is about to go with its screen.
-      if (isNewPhase && state.status === 'ready' && hasFocus(element)) focus(element);
+      if (isNewPhase && focused?.closest('.tk-overlay') && hasFocus(element)) focus(element);
     }
   }
 
+  noteFocus();
   if (isGoing() && owedFocus.has(element)) onPlay();
   pauseIfHidden();
 
   return stopAll(
     controls.subscribe(onChange),
-    listen(element, 'focusin', ({ target }) => (focused = target as Element)),
+    listen(element.getRootNode(), 'focusin', noteFocus),
     listen(element, 'focusout', onFocusOut),
     listen(view, 'mousedown', ({ button }) => (mouseIsDown = button === 0), true),
     listen(view, 'mouseup', onMouseUp, true),

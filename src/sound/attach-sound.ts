@@ -8,6 +8,9 @@ import { createMusic } from './music.js';
 import { createSpeaker } from './speaker.js';
 import type { SoundOptions } from './types.js';
 
+/** The games in which the player has acted, so that sound comes back at once after a mute. */
+const actedIn = /* @__PURE__ */ new WeakSet<Element>();
+
 function warnOfMistakes({ effects, volume = 1 }: SoundOptions): void {
   if (!(volume >= 0 && volume <= 1)) warn(`Invalid sound.volume ${volume}: expected a number from 0 to 1.`);
   for (const name of Object.keys(effects ?? {})) {
@@ -29,22 +32,22 @@ export function attachSound(
     Object.values(options.effects ?? {}).filter((url) => url !== undefined),
     volume,
   );
-  const music = options.music ? createMusic(options.music, volume) : undefined;
-  let hasActed = false;
+  const music = options.music ? createMusic(element, options.music, volume) : undefined;
 
   const isSeen = (): boolean => page.visibilityState !== 'hidden';
 
   function follow(): void {
-    music?.setPlaying(hasActed && isSeen() && isPlaying(game));
+    music?.setPlaying(actedIn.has(element) && isSeen() && isPlaying(game));
     if (!isSeen() || game.getState().status === 'paused') speaker.hush();
   }
 
   function wake(): void {
-    hasActed = true;
+    actedIn.add(element);
     speaker.resume();
     follow();
   }
 
+  if (actedIn.has(element)) wake();
   return stopAll(
     // Captured, so that the key which starts the game is early enough for the start's own sound.
     listen(element, 'keydown', wake, true),

@@ -4,17 +4,22 @@ export interface Music {
   rewind: () => void;
 }
 
-/** Music from an audio element, which streams a long file where Web Audio would have to decode it whole. */
-export function createMusic(url: string, volume: number): Music {
-  let audio: HTMLAudioElement | undefined;
+/** Each game's track outlives a mute and a change of volume, so that it goes on where it was. */
+const tracks = /* @__PURE__ */ new WeakMap<Element, HTMLAudioElement>();
+
+/** A game's music, from an audio element, which streams a long file where Web Audio would decode it whole. */
+export function createMusic(game: Element, url: string, volume: number): Music {
   return {
     setPlaying(playing) {
+      let audio = tracks.get(game);
       if (!playing) return audio?.pause();
-      audio ??= Object.assign(new Audio(url), { loop: true, volume });
+      if (audio?.getAttribute('src') !== url) audio = new Audio(url);
+      tracks.set(game, Object.assign(audio, { loop: true, volume }));
       // It is refused before a gesture and for a file that is missing; the game goes on without it.
       if (audio.paused && !audio.error) audio.play()?.catch(() => {});
     },
     rewind() {
+      const audio = tracks.get(game);
       if (audio) audio.currentTime = 0;
     },
   };

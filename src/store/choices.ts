@@ -65,7 +65,7 @@ function candidates<Value>(
 
 /** The offer that was picked, or else the first of the other wishes that is on offer, or else the first offer. */
 const select = <Value>(offers: readonly Value[], ...wishes: (Value | undefined)[]): Value | undefined =>
-  wishes.find((wish) => offers.some((value) => sameJson(value, wish))) ?? offers[0];
+  wishes.flatMap((wish) => offers.filter((value) => sameJson(value, wish)))[0] ?? offers[0];
 
 /** The theme that some rules wear by default, if they have one of their own. */
 export const themeOf = (rules: string | undefined): Theme | undefined =>

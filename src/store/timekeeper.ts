@@ -125,6 +125,10 @@ export function createTimekeeper(timed: Timed): Timekeeper {
     wasBlocked: () => pausedBy === 'block' && wanted.block === 0,
     countDown,
     secondsLeft: () => secondsLeft,
-    pause: () => act(pause),
+    pause: () =>
+      act(() => {
+        if (secondsLeft) pausedBy = null;
+        pause();
+      }),
   };
 }

@@ -250,3 +250,13 @@ test('files that fail to load leave the built-in sound, and break nothing', asyn
   expect([await listen(), await statusOf(page)]).toMatchObject([{ files: 0, notes: 2 }, 'playing']);
   expect(problems.splice(0).filter((text) => !/404/.test(text))).toEqual([]);
 });
+
+test('music comes back where it was as soon as the player unmutes', async () => {
+  const [page, listen] = await openWithSound({ music: wave() });
+  await type(page, 'ArrowLeft');
+  await page.click('[aria-label=Mute]');
+  await page.evaluate(() => (window.before = window.music));
+  await page.click('[aria-label=Mute]');
+  await expect.poll(listen).toMatchObject({ music: true });
+  expect(await page.evaluate(() => window.before === window.music)).toBe(true);
+});

@@ -15,7 +15,8 @@ describe('a diagram', () => {
     ['no-break spaces', ['\u00a0T\u00a0', 'TTT'], '.T./TTT'],
     ['an even indent', '\n  OO\n  OO\n', 'OO/OO'],
     ['an uneven indent around dots', '\n    .T.\n  TTT \n', '.T./TTT'],
-    ['an indent in all rows but the first', 'GGGG\n      GGGG', 'GGGG/GGGG'],
+    ['an indent in all rows but the first', 'GGGG\n  GGGG', 'GGGG/GGGG'],
+    ['spaces on both sides', ['II  ', '  II'], 'II../..II'],
     ['# as garbage at the edges', ['#..#', '####'], 'G..G/GGGG'],
     ['invisible characters', '\u200e.T\u200b.\u2060\n\u200b\nT\u00adTT\ufe0f', '.T./TTT'],
   ])('is read with %s', (_, board, rows) => {

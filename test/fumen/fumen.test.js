@@ -47,6 +47,8 @@ test.each([
   ['?data=', `https://example.com/?data=${encodeURIComponent(fumen)}`],
   ['#', `https://example.com/#${fumen}`],
   ['a slash after it', `https://example.com/view/${fumen}/`],
+  ['a slash in the next word', `try ${fumen} S/Z first`],
+  ['a long word after it', `${fumen} TSpinTripleSetup`],
   ['an odd word after it', `${fumen} iPhone view`],
   ['quotes', `"${fumen}"`],
   ['angle brackets', `<https://fumen.zui.jp/?${fumen}>`],

@@ -175,3 +175,13 @@ test('a gamepad picks and starts', async () => {
     rules: { extends: 'nes' },
   });
 });
+
+test('a prop selects its offer, however its fields are ordered', () => {
+  render(
+    <Tetris
+      mode={{ lines: 20, type: 'sprint' }}
+      choices={{ mode: ['marathon', { type: 'sprint', lines: 20 }] }}
+    />,
+  );
+  expect(selected('Mode')).toBe('Sprint 20');
+});

@@ -1,5 +1,5 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { StrictMode, useEffect } from 'react';
 import { createGameStore, Tetris } from 'tetromino-kit';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { $, advance, click, columnOf, playing, statusOf, topOut, type } from './helpers.jsx';
@@ -106,4 +106,36 @@ test.each([0, 3])('with a countdown of %i, play gives the game the focus', (coun
   act(store.getState().actions.play);
   advance(countdown * 1000);
   expect([statusOf(), document.activeElement]).toEqual(['playing', $('.tk-root')]);
+});
+
+test("play gives the focus from a host's mount effect too", () => {
+  const store = createGameStore();
+  function Host() {
+    useEffect(() => store.getState().actions.play(), []);
+    return <Tetris store={store} countdown={false} />;
+  }
+  render(<Host />);
+  expect([statusOf(), document.activeElement]).toEqual(['playing', $('.tk-root')]);
+});
+
+test("the player's pause during a countdown outlasts the host's", () => {
+  const { store, rerender } = playing();
+  const blink = () =>
+    [true, false].forEach((paused) => rerender(<Tetris store={store} countdown={3} paused={paused} />));
+  blink();
+  click('Pause');
+  blink();
+  advance(5000);
+  expect(phaseOf(store)).toBe('paused null');
+});
+
+test('a game does not take the focus from a field because a countdown was called off, or for a reset', () => {
+  const { store } = ready({}, { children: <input aria-label="Inside" /> });
+  const { start, reset } = store.getState().actions;
+  const outside = document.body.appendChild(document.createElement('input'));
+  type('Enter');
+  act(() => (outside.focus(), start()));
+  expect(outside).toHaveFocus();
+  act(() => (screen.getByLabelText('Inside').focus(), reset()));
+  expect(screen.getByLabelText('Inside')).toHaveFocus();
 });

@@ -1,4 +1,4 @@
-import { act, fireEvent, render, renderHook, screen } from '@testing-library/react';
+import { act, fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server';
 import * as kit from 'tetromino-kit';
@@ -293,4 +293,21 @@ test('all that is new renders on a server, hydrates, and leaves no English in an
   expect($$('select')).toHaveLength(4);
   render(game, { container, hydrate: true });
   expect(container.textContent.replace(/Shift|Enter|Esc|WinAPI/g, '').match(/[a-z]{2,}/g)).toBeNull();
+});
+
+test("during the demo, a host's panels still belong to the real game", async () => {
+  const Status = () => <p>{kit.useGame((state) => state.status)}</p>;
+  render(<Tetris demo panels={<Status />} />);
+  await waitFor(() => expect($('.tk-piece .tk-cell')).not.toBeNull(), { timeout: 10_000 });
+  expect($('.tk-figures')).toHaveTextContent('ready');
+});
+
+test('a focused child that went before the focus moved on does not pause the next game', () => {
+  const { store, rerender } = playing({}, { children: <input /> });
+  topOut();
+  $('input').focus();
+  rerender(<Tetris store={store} />);
+  document.body.appendChild(document.createElement('button')).focus();
+  act(store.getState().actions.restart);
+  expect(statusOf()).toBe('playing');
 });

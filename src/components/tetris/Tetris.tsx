@@ -1,13 +1,5 @@
 import { forwardRef, useEffect, useState, type ReactNode } from 'react';
-import {
-  GameProvider,
-  GameRoot,
-  Menu,
-  Stage,
-  type GameRootProps,
-  type GameStore,
-  type Screens,
-} from '../../index.js';
+import { GameRoot, Menu, Stage, type GameRootProps, type GameStore, type Screens } from '../../index.js';
 
 /** The props of `Tetris`: those of `GameRoot`, and these. Its children go under the game. */
 export interface TetrisProps extends GameRootProps {
@@ -45,9 +37,7 @@ export const Tetris = /* @__PURE__ */ Object.assign(
       >
         {/* The screens cover only this, which leaves the children free. */}
         <div className="tk-scene">
-          <GameProvider store={demoStore}>
-            <Stage panels={panels} controls={!demoStore} />
-          </GameProvider>
+          <Stage panels={panels} watch={demoStore} />
           <Menu screens={screens}>{Demo && <Demo onStore={setDemoStore} />}</Menu>
         </div>
         {children}

@@ -12,7 +12,7 @@ function spacesAreCells(rows: readonly string[], width: number | undefined): boo
   const hasGaps = /\s/.test(trimmed.join());
   const isRectangle = !hasGaps && allSame([...trimmed.map(lengthOf), width ?? trimmed[0].length]);
   // Text that begins right after its quotation mark has no indent in its first row.
-  const indents = rows.map(indentOf).slice(indentOf(rows[1] ?? '') >= rows[0].length ? 1 : 0);
+  const indents = rows.map(indentOf).slice(rows[0] === trimmed[0] && indentOf(rows[1] ?? '') > 1 ? 1 : 0);
   if (isRectangle && (width || allSame(indents))) return false;
 
   // Beside dots, uneven indents mean nothing unless they line the rows up. In every second column, spaces may part cells.
