@@ -21,5 +21,7 @@ export const sourceAliases = Object.entries(entries).map(([path, replacement]) =
 /** The same aliases, to the built package. */
 export const builtAliases = sourceAliases.map(({ find, replacement }) => ({
   find,
-  replacement: replacement.replace(source(''), source('../dist/esm/')).replace(/\.ts$/, '.js'),
+  replacement: replacement.endsWith('.css')
+    ? source('../dist/styles.css')
+    : replacement.replace(source(''), source('../dist/esm/')).replace(/\.ts$/, '.js'),
 }));

@@ -29,7 +29,7 @@ const EVERYTHING: Choices = { mode: true, rules: true, startLevel: true, theme: 
 const MODES = ['marathon', 'sprint', 'ultra', 'dig', 'zen'] as const;
 
 /** The name of a mode or of rules, with or without settings. */
-export const nameOf = (value: Picks['mode'] | Picks['rules'] | undefined): string | undefined =>
+const nameOf = (value: Picks['mode'] | Picks['rules'] | undefined): string | undefined =>
   typeof value === 'object' ? ('type' in value ? value.type : value.extends) : value;
 
 /** True, false, or a list whose entries are each valid by themselves. */

@@ -50,6 +50,23 @@ export const stateOf = (page) => page.evaluate(() => JSON.parse(JSON.stringify(s
 export const columnOf = async (page) => Math.min(...(await stateOf(page)).piece.cells.map(([x]) => x));
 export const statusOf = (page, index = 0) => page.locator('.tk-root').nth(index).getAttribute('data-status');
 export const isFocused = (page) => page.locator('.tk-root').evaluate((root) => root.matches(':focus'));
+export const styleOf = (page, selector, name) =>
+  page
+    .locator(selector)
+    .first()
+    .evaluate((element, key) => getComputedStyle(element)[key], name);
+
+/** Counts changes to the DOM from now on, in `window.mutations`. */
+export const countMutations = (page) =>
+  page.evaluate(() => {
+    window.mutations = 0;
+    new MutationObserver((records) => (window.mutations += records.length)).observe(document, {
+      subtree: true,
+      attributes: true,
+      childList: true,
+      characterData: true,
+    });
+  });
 
 export async function type(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);

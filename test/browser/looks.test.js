@@ -1,14 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { NO_REPEAT, open, openGame, resolve, type } from './helpers.js';
+import { countMutations, NO_REPEAT, open, openGame, resolve, styleOf, type } from './helpers.js';
 
 const THEMES = ['default', 'console', 'winapi', 'lcd', 'contrast', 'none'];
-const styleOf = (page, selector, name) =>
-  page
-    .locator(selector)
-    .first()
-    .evaluate((element, key) => getComputedStyle(element)[key], name);
-
 /** What is wrong with the layout in each box, by the rules that Tetris promises. */
 function findFaults([boxes, games]) {
   const faults = [];
@@ -140,15 +134,7 @@ test('a move is two DOM mutations and no layout', async () => {
     );
   await type(page, 'ArrowRight');
   const before = await layouts();
-  await page.evaluate(() => {
-    window.mutations = 0;
-    new MutationObserver((records) => (window.mutations += records.length)).observe(document, {
-      subtree: true,
-      attributes: true,
-      childList: true,
-      characterData: true,
-    });
-  });
+  await countMutations(page);
   for (let pair = 0; pair < 5; pair++)
     await type(page, 'ArrowLeft')
       .then(frame)

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import {
+  countMutations,
   isFocused,
   NO_REPEAT,
   open,
@@ -8,14 +9,9 @@ import {
   problems,
   soundHasLoaded,
   statusOf,
+  styleOf,
   type,
 } from './helpers.js';
-
-const styleOf = (page, selector, name) =>
-  page
-    .locator(selector)
-    .first()
-    .evaluate((element, key) => getComputedStyle(element)[key], name);
 
 test('children of Tetris can be clicked in every status, and over a sheet', async () => {
   const page = await open(() => {
@@ -107,14 +103,7 @@ test('a logo on the blocks keeps the cells square and the ghost a ghost, and a m
   ]);
   expect(await styleOf(page, '.tk-ghost .tk-cell-content', 'opacity')).toBe('0.25');
 
-  await page.evaluate(() => {
-    window.mutations = 0;
-    new MutationObserver((records) => (window.mutations += records.length)).observe(document, {
-      subtree: true,
-      attributes: true,
-      childList: true,
-    });
-  });
+  await countMutations(page);
   await type(page, 'ArrowLeft');
   expect(await page.evaluate(() => mutations)).toBe(2);
 });
