@@ -11,6 +11,8 @@ const BASES: Record<string, Pick<TetrisProps, 'theme' | 'colorScheme'>> = {
   LCD: { theme: 'lcd' },
   Contrast: { theme: 'contrast' },
 };
+/** The colour of the line around each block, in the themes that have one. */
+const OUTLINES: Record<string, string> = { WinAPI: '#000000' };
 const FONTS = [
   'system-ui, sans-serif',
   'Georgia, serif',
@@ -62,7 +64,7 @@ export function ThemeBuilder(): ReactNode {
     ...variables.map(([name, value]) => `  ${name}: ${value};`),
     '}',
   ].join('\n');
-  const warnings = palette ? warningsFor(palette) : [];
+  const warnings = palette ? warningsFor(palette, OUTLINES[base]) : [];
 
   return (
     <div className="builder">

@@ -22,8 +22,9 @@ export const COLOURS = {
 /** A `#rrggbb` value for each colour. */
 export type Palette = Record<keyof typeof COLOURS, string>;
 
-/** WCAG's level AA for text. Blocks are large and have an edge, so they need only stand out at all. */
+/** WCAG's level AA for text and lines. Blocks are large and have an edge, so they need only stand out at all. */
 const FOR_TEXT = 4.5;
+const FOR_OUTLINES = 3;
 const FOR_BLOCKS = 1.25;
 
 const PAIRS: [keyof Palette, keyof Palette, number][] = [
@@ -52,9 +53,11 @@ export function readPalette(game: Element): Palette {
   ) as Palette;
 }
 
-/** A sentence for each pair of colours that is hard to tell apart. */
-export function warningsFor(palette: Palette): string[] {
+/** A sentence for each pair of colours that is hard to tell apart. Blocks may stand out by their `outline` alone. */
+export function warningsFor(palette: Palette, outline?: string): string[] {
+  const isOutlined = !!outline && contrastOf(outline, palette.board) >= FOR_OUTLINES;
   return PAIRS.flatMap(([front, back, least]) => {
+    if (isOutlined && back === 'board') return [];
     const ratio = contrastOf(palette[front], palette[back]);
     const shown = (Math.floor(ratio * 100) / 100).toFixed(2);
     return ratio < least

@@ -32,7 +32,7 @@ export const Over: Story = {
 export const Demo: Story = { args: { demo: true } };
 
 /** `persist` keeps the game, the settings and the high scores through a reload. */
-export const WithSoundAndSaves: Story = { args: { sound: true, persist: 'storybook' } };
+export const WithSoundAndSaves: Story = { args: { sound: true, persist: 'my-game' } };
 
 /** The player picks on the start screen. With `persist`, the picks are kept. */
 export const Choices: Story = { args: { choices: { mode: ['marathon', 'sprint'], startLevel: true } } };
