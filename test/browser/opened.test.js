@@ -141,6 +141,7 @@ test.each(
   ['en', 'ru', 'zh'].flatMap((locale) => [
     [locale, 320, 568],
     [locale, 568, 320],
+    [locale, 520, 360],
   ]),
 )('every screen with choices is whole in %s on a phone of %i × %i', async (locale, width, height) => {
   const page = await open(
@@ -167,6 +168,10 @@ test.each(
         box.scrollHeight - box.clientHeight,
       ]),
     ).toEqual([0, 0]);
+    const spilling = await page.$$eval('.tk-card, .tk-screen, .tk-screen button', (boxes) =>
+      boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className),
+    );
+    expect(spilling).toEqual([]);
   }
 });
 
