@@ -1,8 +1,18 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { range } from '../../stories/support/controls.js';
-import { Board } from './Board.js';
+import { Board, type BoardProps } from './Board.js';
 import { GameRoot } from './GameRoot.js';
 import { Overlay } from './Overlay.js';
+
+const T_AT_THE_TOP: BoardProps['piece'] = {
+  type: 'T',
+  cells: [
+    [3, 0],
+    [4, 0],
+    [5, 0],
+    [4, 1],
+  ],
+};
 
 export default {
   title: 'Parts/Board',
@@ -11,15 +21,7 @@ export default {
   parameters: {
     presets: {
       piece: {
-        'A T at the top': {
-          type: 'T',
-          cells: [
-            [3, 0],
-            [4, 0],
-            [5, 0],
-            [4, 1],
-          ],
-        },
+        'A T at the top': T_AT_THE_TOP,
       },
       ghost: {
         'An O at the left': {
@@ -47,15 +49,7 @@ export const Diagram: Story = {
 export const WithPieceAndGhost: Story = {
   args: {
     board: [...Array<string>(4).fill('..........'), 'GGG...GGGG', 'GGGG.GGGGG'],
-    piece: {
-      type: 'T',
-      cells: [
-        [3, 0],
-        [4, 0],
-        [5, 0],
-        [4, 1],
-      ],
-    },
+    piece: T_AT_THE_TOP,
     ghost: {
       type: 'T',
       cells: [
