@@ -17,7 +17,12 @@ for (const [format, folder] of [
 ]) {
   await build({
     ...shared,
-    oxc: { jsx: { development: false } },
+    // Calls of createElement are shorter than those of the automatic runtime, which name `children` each time.
+    oxc: {
+      jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'JsxFragment', development: false },
+      jsxInject: "import { createElement, Fragment as JsxFragment } from 'react'",
+      include: /\.tsx$/,
+    },
     build: {
       outDir: `dist/${folder}`,
       target: 'es2022',

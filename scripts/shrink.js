@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minify_sync as minify } from 'terser';
+import { withArrows } from './arrows.js';
 
 /**
  * Fields that no host, storage, browser or dependency sees, and that are never reached by a string.
@@ -22,10 +23,12 @@ const [SHARED, ...KINDS] = [
   'pending checksum written cursor records steps recordTick inputsLeft',
   'attempt deliver rethrow listener',
   'read write remove',
-  'act keepTime interrupt secondsLeft isBlocked wasBlocked countDown wakeEachSecond plan takeTicks',
+  'act keepTime interrupt secondsLeft isBlocked wasBlocked countDown wakeFor plan takeTicks',
   'update load prelude proceed playAnew optionsWith configure changePreference preferenceListeners focusers',
-  'ending pieceType loopKeys',
+  'ending pieceType loopKeys lastInput typed',
   'isLive letGo trail cellSize moved selector words dropped',
+  'flash reward thuds',
+  'isHammering guardsDrops isDropping restored keyOf phase canEnd icon',
   'root themed shownResult chosen persists topRow which shown selected',
 ].map((line) => line.split(' '));
 
@@ -52,12 +55,16 @@ export function shrinkModules(folder) {
       ecma: 2020,
       module: name.startsWith('esm'),
       // A function that is folded in becomes a closure, which the engine's loops cannot afford.
-      compress: { passes: 2, directives: false, reduce_funcs: !/engine|bot/.test(name) },
+      compress: {
+        passes: 2,
+        directives: false,
+        reduce_funcs: !/engine.(core|rules|inputs|replay.(playback|recording))|bot/.test(name),
+      },
       mangle: { reserved: source.match(/[\w$]+/g), properties: { regex, builtins: true } },
       nameCache: { props: { props: { ...props } } },
       format: { beautify: true, indent_level: 2, preserve_annotations: true },
     });
-    writeFileSync(join(folder, name), code);
+    writeFileSync(join(folder, name), name.startsWith('esm') ? withArrows(code) : code);
   }
 }
 
@@ -65,5 +72,5 @@ export function shrinkModules(folder) {
 export function shortenPrivateVariables(css) {
   const shortNames = {};
   const shorten = (name) => (shortNames[name] ??= `--_tk${Object.keys(shortNames).length.toString(36)}`);
-  return css.replace(/--_tk-(?!columns|rows|slot-rows|dropped)[\w-]+/g, shorten);
+  return css.replace(/--_tk-(?!columns|row|slot-rows|dropped)[\w-]+/g, shorten);
 }

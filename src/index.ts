@@ -1,15 +1,7 @@
 'use client';
 
 export { TetrominoError, type TetrominoErrorCode } from './engine/error.js';
-export { createGameStore } from './store/game-store.js';
-
-export { useChoices, type ChoicesInForce } from './hooks/use-choices.js';
-export { useGame, useGameActions, useGameEvent } from './hooks/use-game.js';
-export { useGameLoop, type GameLoopOptions } from './hooks/use-game-loop.js';
-export { useMenu, type MenuControls, type SheetName } from './hooks/use-menu.js';
-export { useMessages, type Wording } from './hooks/use-messages.js';
-export { useHighScores, useResult, type GameResult } from './hooks/use-results.js';
-export { useSettings } from './hooks/use-settings.js';
+export { createGameStore } from './store/create.js';
 
 export { Board, type BoardProps } from './components/Board.js';
 export { Callout, type CalloutProps } from './components/Callout.js';
@@ -38,6 +30,14 @@ export { Tetromino, type TetrominoProps } from './components/Tetromino.js';
 export { Timer, type TimerProps } from './components/Timer.js';
 export { Toolbar } from './components/Toolbar.js';
 export { TouchControls } from './components/TouchControls.js';
+
+export { useChoices, type ChoicesInForce } from './hooks/use-choices.js';
+export { useGame, useGameActions, useGameEvent } from './hooks/use-game.js';
+export { useGameLoop, type GameLoopOptions } from './hooks/use-game-loop.js';
+export { useMenu, type MenuControls, type SheetName } from './hooks/use-menu.js';
+export { useMessages, type Wording } from './hooks/use-messages.js';
+export { useHighScores, useResult, type GameResult } from './hooks/use-results.js';
+export { useSettings } from './hooks/use-settings.js';
 
 export type { ScreenProps } from './components/screens/Screen.js';
 export type { FigureProps } from './components/shared/Figure.js';

@@ -1,16 +1,15 @@
-import { memo, useMemo, type ReactNode } from 'react';
+import { useMemo } from 'react';
 import { integer, refuse } from '../engine/check.js';
 import { parseBoard, stackHeight } from '../engine/options/notation.js';
 import type { Piece } from '../engine/types.js';
-import { KitContext, useKit, type Appearance, type CellInfo } from '../hooks/context.js';
+import { KitContext, useKit, type Appearance } from '../hooks/context.js';
 import { useOverview } from '../hooks/use-overview.js';
 import { createText } from '../hooks/use-text.js';
 import { boardEnglish } from '../locales/en-board.js';
-import { useCellContent } from './shared/Blocks.js';
 import { LivePiece, StillPiece } from './shared/BoardPiece.js';
-import { LockFlash } from './shared/LockFlash.js';
 import { flag, part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 import { pieceToShow } from './shared/piece-prop.js';
+import { Row } from './shared/Row.js';
 import { sizeVariables, useElement, useVariables } from './shared/use-element.js';
 
 /** The props of `Board`. */
@@ -29,25 +28,6 @@ export interface BoardProps extends DivProps, Pick<Appearance, 'renderCell'> {
 
 /** The part of the height from which the stack is in danger. */
 const DANGER = 0.75;
-
-const Row = /* @__PURE__ */ memo(function Row({
-  cells,
-  clearing,
-}: {
-  cells: string;
-  clearing: boolean;
-}): ReactNode {
-  const contentOf = useCellContent('board');
-  return (
-    <div className="tk-row" data-clearing={flag(clearing)}>
-      {[...cells].map((cell, x) => (
-        <span key={x} className="tk-cell" data-piece={cell === '.' ? undefined : cell}>
-          {cell !== '.' && contentOf(cell as CellInfo['type'])}
-        </span>
-      ))}
-    </div>
-  );
-});
 
 /** The field as a CSS grid, with the piece and its ghost over it. Given `board`, it is a diagram and needs no game. */
 export const Board = /* @__PURE__ */ part<BoardProps>(
@@ -77,6 +57,7 @@ export const Board = /* @__PURE__ */ part<BoardProps>(
       <div
         role="img"
         aria-label={text('board', { width, height, count: stack })}
+        data-live={flag(store && !rows)}
         data-danger={flag(store && stack > board.length * DANGER)}
         {...useOuterProps('tk-board', rest)}
         style={{ ...useVariables(element, sizeVariables(width, height)), ...style }}
@@ -92,7 +73,6 @@ export const Board = /* @__PURE__ */ part<BoardProps>(
           ))}
           {stillGhost && <StillPiece which="ghost" piece={stillGhost} topRow={topRow} />}
           {stillPiece && <StillPiece which="piece" piece={stillPiece} topRow={topRow} />}
-          {store && <LockFlash store={store} topRow={topRow} />}
           {store && ghost === undefined && <LivePiece store={store} which="ghost" topRow={topRow} />}
           {store && piece === undefined && <LivePiece store={store} which="piece" topRow={topRow} />}
         </KitContext.Provider>

@@ -1,9 +1,11 @@
 import { useState } from 'react';
+import { RULE_SETS } from '../engine/rules/index.js';
 import type { LockEvent, Optional } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
 import { useStoreEvent } from '../hooks/use-game.js';
+import { useOverview } from '../hooks/use-overview.js';
 import { useText } from '../hooks/use-text.js';
-import type { MessageKey } from '../locales/messages.js';
+import type { GameKey } from '../locales/messages.js';
 import { numberToShow, tolerate } from './shared/lenient.js';
 import { flag, part, useOuterProps, useShown, type DivProps } from './shared/part.js';
 
@@ -18,7 +20,7 @@ type Feats = NonNullable<CalloutProps['lock']> & { overflow?: boolean };
 /** Themes fade a callout sooner; this is for those that do not animate. */
 const SHOWN_FOR_PIECES = 3;
 
-const featsOf = ({ lines = 0, spin, combo, backToBack, perfectClear, overflow }: Feats): MessageKey[] =>
+const featsOf = ({ lines = 0, spin, combo, backToBack, perfectClear, overflow }: Feats): GameKey[] =>
   (
     [
       backToBack && 'backToBack',
@@ -28,6 +30,12 @@ const featsOf = ({ lines = 0, spin, combo, backToBack, perfectClear, overflow }:
       overflow && 'overflow',
     ] as const
   ).filter((feat) => !!feat);
+
+/** A function that keeps of a lock only the feats that the game's rules score. */
+export function useScored(): (lock: LockEvent) => Feats {
+  const isModern = useOverview(useKit().store, ({ rules }) => RULE_SETS[rules.extends].modern);
+  return (lock) => (isModern ? lock : { lines: lock.lines });
+}
 
 /** Names a feat as it happens: four lines, T-spin, back-to-back, combo, perfect clear. In `zen` it says why the board has emptied. */
 export const Callout = /* @__PURE__ */ part<CalloutProps>(
@@ -40,7 +48,8 @@ export const Callout = /* @__PURE__ */ part<CalloutProps>(
     const note = (feats: Feats): void => {
       if (featsOf(feats).length) setLatest({ ...feats, at: store?.getState().stats.pieces ?? 0 });
     };
-    useStoreEvent(store, 'lock', note);
+    const scored = useScored();
+    useStoreEvent(store, 'lock', (lock) => note(scored(lock)));
     useStoreEvent(store, 'overflow', () => note({ overflow: true }));
     if (given && typeof given !== 'object') tolerate('lock', given, "a lock event's fields", null);
     const lock = useShown<Feats | null>(['Callout', 'lock'], given, ({ stats }) =>

@@ -107,6 +107,7 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
   const hostTheme = theme ?? above.theme;
   const [store, chosen] = useConfiguredStore(givenStore, { ...options, choices, theme: hostTheme });
   const status = useOverview(store, (state) => state.status);
+  const level = useOverview(store, (state) => state.level);
   const rulesName = useOverview(store, (state) => state.rules.extends);
   const settings = useOverview(store, (overview) => overview.settings);
 
@@ -156,6 +157,7 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
         lang={appearance.messages?.locale && languageTagOf(appearance.messages.locale)}
         tabIndex={0}
         data-status={status}
+        data-level={level}
         data-hide-ghost={flag(settings.ghost === false)}
         {...themeAttributes(appearance)}
         {...rest}

@@ -1,8 +1,6 @@
 import { refuse } from '../engine/check.js';
 import type { GameState, Mode } from '../engine/types.js';
-import { describeGoal } from '../hooks/format.js';
-import { useText } from '../hooks/use-text.js';
-import { Figure } from './shared/Figure.js';
+import { GoalFigure } from './shared/GoalFigure.js';
 import { numberToShow, tolerate } from './shared/lenient.js';
 import { part, useShown, type DivProps } from './shared/part.js';
 
@@ -22,23 +20,10 @@ function modeToShow(value: GoalProps['value']): Mode {
 
 /** What is left of the mode's goal: lines, rows of garbage, or a puzzle's task in words. */
 export const Goal = /* @__PURE__ */ part<GoalProps>('Goal', function Goal({ value, ...rest }, ref) {
-  const text = useText();
   const shown = useShown(['Goal', 'value'], value, ({ mode, goal }) => ({ mode, goal }));
-  const mode = modeToShow(shown);
-  const { goal } = shown;
-  const inWords = !goal || mode.type === 'puzzle' || mode.type === 'ultra';
-  return (
-    <Figure
-      data-mode={mode.type}
-      {...rest}
-      name="tk-goal"
-      label={text(inWords ? 'goal' : mode.type === 'dig' ? 'rowsLeft' : 'linesLeft')}
-      shown={
-        inWords
-          ? (mode.type !== 'zen' && describeGoal(text, mode)) || '∞'
-          : text.number(numberToShow('value.goal.total - done', goal.total - goal.done, 0))
-      }
-      ref={ref}
-    />
-  );
+  const goal = shown?.goal && {
+    done: 0,
+    total: numberToShow('value.goal.total - done', shown.goal.total - shown.goal.done, 0),
+  };
+  return <GoalFigure {...rest} mode={modeToShow(shown)} goal={goal} ref={ref} />;
 });

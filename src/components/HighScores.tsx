@@ -5,7 +5,7 @@ import { useKit } from '../hooks/context.js';
 import { formatTime } from '../hooks/format.js';
 import { useOverview } from '../hooks/use-overview.js';
 import { useScoreTable } from '../hooks/use-results.js';
-import { useText } from '../hooks/use-text.js';
+import { useSheetText } from '../hooks/use-sheet-text.js';
 import { compareScores, type HighScore } from '../store/scores.js';
 import { ReplayPlayer } from './ReplayPlayer.js';
 import { Button, PLAY_ICON } from './shared/Button.js';
@@ -49,7 +49,7 @@ function entriesToShow(entries: Iterable<HighScore>): HighScore[] {
 export const HighScores = /* @__PURE__ */ part<HighScoresProps>(
   'HighScores',
   function HighScores({ entries: given, rankBy, loading, highlight, children, ...rest }, ref) {
-    const text = useText();
+    const text = useSheetText();
     const { store } = useKit();
     const isRemote = given !== undefined || loading !== undefined;
     const mode = useShown(

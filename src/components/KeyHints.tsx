@@ -1,7 +1,9 @@
 import { keyLabels } from '../hooks/format.js';
+import { useKeyOf, useLastInput } from '../hooks/use-devices.js';
 import { useText } from '../hooks/use-text.js';
 import type { KeyMap } from '../input/key-map.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
+import { useElement } from './shared/use-element.js';
 import { useKitBindings } from './shared/use-kit-bindings.js';
 
 /** The props of `KeyHints`. */
@@ -15,15 +17,18 @@ export const KeyHints = /* @__PURE__ */ part<KeyHintsProps>(
   'KeyHints',
   function KeyHints({ keys, children, ...rest }, ref) {
     const text = useText();
+    const element = useElement(ref);
+    useLastInput(element);
+    const keyOf = useKeyOf();
     const bindings = useKitBindings(keys).filter(([, codes]) => codes.length);
     return (
-      <div {...useOuterProps('tk-key-hints', rest)} ref={ref}>
+      <div {...useOuterProps('tk-key-hints', rest)} ref={element}>
         <dl className="tk-list">
           {bindings.map(([action, codes]) => (
             <div key={action} data-action={action}>
               <dt>{text(action)}</dt>
               <dd>
-                {keyLabels(text, codes).map((label) => (
+                {keyLabels(text, codes, keyOf).map((label) => (
                   <kbd key={label} className="tk-key">
                     {label}
                   </kbd>

@@ -1,10 +1,12 @@
 import { useMemo, useState } from 'react';
 import { useKit, useStore } from '../hooks/context.js';
 import { useLazy } from '../hooks/react-helpers.js';
+import { useLastInput } from '../hooks/use-devices.js';
 import { SheetsContext, type SheetName } from '../hooks/use-menu.js';
 import { useOverview } from '../hooks/use-overview.js';
-import { Overlay, type Screens } from './Overlay.js';
+import type { Screens } from './Overlay.js';
 import { focusGame } from './shared/Button.js';
+import { Cover } from './shared/Cover.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
 import { useElement } from './shared/use-element.js';
 
@@ -23,6 +25,7 @@ export const Menu = /* @__PURE__ */ part<MenuProps>(
     const store = useStore('<Menu>');
     const { root } = useKit();
     const element = useElement(ref);
+    const input = useLastInput(element);
     const { phase, canEnd } = useOverview(store, ({ status, countdown, mode }) => ({
       phase: countdown ? 'playing' : status,
       canEnd: mode.type !== 'zen',
@@ -42,13 +45,14 @@ export const Menu = /* @__PURE__ */ part<MenuProps>(
       return { sheets: sheets.filter((sheet) => !!sheet), open: go, close: () => go() };
     }, [element, phase, hasScores]);
 
+    // Some screen readers read no text inside an application, unless it is in a document.
     return (
-      <div {...useOuterProps('tk-menu', rest)} ref={element}>
+      <div role="document" data-input={input} {...useOuterProps('tk-menu', rest)} ref={element}>
         <SheetsContext.Provider value={controls}>
           {/* Hidden rather than removed, so that a form in a screen keeps what was typed. */}
-          <Overlay screens={screens} hidden={Sheet ? true : undefined}>
+          <Cover store={store} screens={screens} hidden={Sheet ? true : undefined}>
             {children}
-          </Overlay>
+          </Cover>
           {Sheet && opened && <Sheet name={opened.sheet} highScores={screens?.highScores} />}
         </SheetsContext.Provider>
       </div>

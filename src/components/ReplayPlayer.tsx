@@ -2,7 +2,7 @@ import { useState, type KeyboardEvent } from 'react';
 import { formatTime } from '../hooks/format.js';
 import { usePlayback } from '../hooks/use-playback.js';
 import { usePointerDown } from '../hooks/use-pointer-down.js';
-import { useText } from '../hooks/use-text.js';
+import { useSheetText } from '../hooks/use-sheet-text.js';
 import { Board } from './Board.js';
 import { KitProvider } from './GameProvider.js';
 import { HoldPiece } from './HoldPiece.js';
@@ -29,7 +29,7 @@ const ARROW_SECONDS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, Ar
 export const ReplayPlayer = /* @__PURE__ */ part<ReplayPlayerProps>(
   'ReplayPlayer',
   function ReplayPlayer({ replay, autoPlay, children, ...rest }, ref) {
-    const text = useText();
+    const text = useSheetText();
     const outer = useOuterProps('tk-replay-player', rest);
     const [speed, setSpeed] = useState(1);
     const [scrubbing, startScrubbing] = usePointerDown();
@@ -56,7 +56,14 @@ export const ReplayPlayer = /* @__PURE__ */ part<ReplayPlayerProps>(
     }
 
     return (
-      <div role="group" aria-label={text('replay')} aria-busy={seeking} {...outer} ref={ref}>
+      <div
+        role="group"
+        aria-label={text('replay')}
+        aria-busy={seeking}
+
+        {...outer}
+        ref={ref}
+      >
         <KitProvider themed>
           <Board board={state.board} piece={state.piece} ghost={state.ghost} clearing={state.clearing} />
           <div className="tk-group">

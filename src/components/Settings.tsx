@@ -1,14 +1,19 @@
 import { useReducer, type ReactNode } from 'react';
+import { MAX_HANDLING, resolveHandling } from '../engine/options/setup.js';
 import { RULE_SETS } from '../engine/rules/index.js';
 import type { Handling } from '../engine/types.js';
 import { useKit, useStore } from '../hooks/context.js';
+import { useLastInput } from '../hooks/use-devices.js';
 import { useOverview } from '../hooks/use-overview.js';
 import { useSettings } from '../hooks/use-settings.js';
-import { useText } from '../hooks/use-text.js';
+import { useSheetText } from '../hooks/use-sheet-text.js';
+import type { MessageKey } from '../locales/messages.js';
 import { KeyBindings } from './settings/KeyBindings.js';
+import { Slider } from './settings/Slider.js';
 import { Button } from './shared/Button.js';
 import { NO_FORM } from './shared/no-form.js';
 import { part, showsPatterns, useOuterProps, type DivProps } from './shared/part.js';
+import { useElement } from './shared/use-element.js';
 
 const SLIDERS: [name: keyof Handling, min: number, max: number][] = [
   ['das', 1, 20],
@@ -16,59 +21,77 @@ const SLIDERS: [name: keyof Handling, min: number, max: number][] = [
   ['softDropFactor', 1, 40],
 ];
 
+function Toggle({
+  name,
+  on,
+  onChange,
+}: {
+  name: MessageKey;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}): ReactNode {
+  return (
+    <label className="tk-field">
+      {useSheetText()(name)}
+      <input {...NO_FORM} type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
+    </label>
+  );
+}
+
+/** The repeat of held buttons. An instant soft drop is the highest factor: 66 rows a tick at the slowest level. */
+function HandlingFields(): ReactNode {
+  const text = useSheetText();
+  const [, change] = useSettings();
+  const { tickRate, handling } = useOverview(useStore('<Settings>'), ({ tickRate, handling }) => ({
+    tickRate,
+    handling,
+  }));
+  const isInstant = handling.softDropFactor === MAX_HANDLING;
+  const formatTicks = (ticks: number): string => text('milliseconds', { count: (ticks * 1000) / tickRate });
+  const formatFactor = (factor: number): string => `×${isInstant ? '∞' : text.number(factor)}`;
+  const setInstant = (on: boolean): void =>
+    change({ handling: { softDropFactor: on ? MAX_HANDLING : resolveHandling({}).softDropFactor } });
+
+  return (
+    <>
+      <span className="tk-label">{text('handling')}</span>
+      {SLIDERS.map(([name, min, max]) => (
+        <Slider
+          key={name}
+          label={text(name)}
+          value={handling[name]}
+          min={min}
+          max={max}
+          disabled={name === 'softDropFactor' && isInstant}
+          format={name === 'softDropFactor' ? formatFactor : formatTicks}
+          onChange={(value) => change({ handling: { [name]: value } })}
+        />
+      ))}
+      <Toggle name="instantDrop" on={isInstant} onChange={setInstant} />
+    </>
+  );
+}
+
 /** Lets the player rebind keys, and set handling, sound, patterns and the ghost. Their choices win over the props. */
 export const Settings = /* @__PURE__ */ part<DivProps>(
   'Settings',
   function Settings({ children, ...rest }, ref) {
-    const text = useText();
-    const store = useStore('<Settings>');
-    const kit = useKit();
-    const [settings, change] = useSettings();
-    const { rules, tickRate, handling } = useOverview(store, ({ rules, tickRate, handling }) => ({
+    const text = useSheetText();
+    const { rules, hasTyped } = useOverview(useStore('<Settings>'), ({ rules, typed }) => ({
       rules,
-      tickRate,
-      handling,
+      hasTyped: !!typed,
     }));
-    const { modern } = RULE_SETS[rules.extends];
+    const kit = useKit();
+    const element = useElement(ref);
+    const input = useLastInput(element);
+    const [settings, change] = useSettings();
     const [resets, countReset] = useReducer((count: number) => count + 1, 0);
+    const { modern } = RULE_SETS[rules.extends];
+    const hasKeyboard = input !== 'touch' || hasTyped;
 
-    function toggle(name: 'sound' | 'patterns' | 'ghost', byDefault: boolean | undefined): ReactNode {
-      const onChange = (on: boolean): void => change({ [name]: on });
-      return (
-        <label className="tk-field">
-          {text(name)}
-          <input
-            {...NO_FORM}
-            type="checkbox"
-            checked={settings[name] ?? !!byDefault}
-            onChange={({ target }) => onChange(target.checked)}
-          />
-        </label>
-      );
-    }
-
-    function slider([name, min, max]: (typeof SLIDERS)[number]): ReactNode {
-      const value = handling[name];
-      const shown =
-        name === 'softDropFactor'
-          ? `×${text.number(value)}`
-          : text('milliseconds', { count: (value * 1000) / tickRate });
-      return (
-        <label key={name} className="tk-field">
-          {text(name)}
-          <span aria-hidden>{shown}</span>
-          <input
-            {...NO_FORM}
-            type="range"
-            min={Math.min(min, value)}
-            max={Math.max(max, value)}
-            value={value}
-            aria-valuetext={shown}
-            onChange={({ target }) => change({ handling: { [name]: +target.value } })}
-          />
-        </label>
-      );
-    }
+    const toggle = (name: 'sound' | 'patterns' | 'ghost' | 'dropGuard', byDefault?: boolean): ReactNode => (
+      <Toggle name={name} on={settings[name] ?? !!byDefault} onChange={(on) => change({ [name]: on })} />
+    );
 
     function reset(): void {
       change(null);
@@ -76,16 +99,16 @@ export const Settings = /* @__PURE__ */ part<DivProps>(
     }
 
     return (
-      <div {...useOuterProps('tk-settings', rest)} ref={ref}>
+      <div {...useOuterProps('tk-settings', rest)} ref={element}>
         <div className="tk-group">
           {toggle('sound', kit.root?.sound)}
           {toggle('patterns', showsPatterns(kit))}
           {rules.ghost && toggle('ghost', true)}
-          {modern && <span className="tk-label">{text('handling')}</span>}
-          {modern && SLIDERS.map(slider)}
+          {modern && <HandlingFields />}
+          {modern && toggle('dropGuard', true)}
           <Button onClick={reset}>{text('reset')}</Button>
         </div>
-        <KeyBindings key={resets} onChange={(keys) => change({ keys })} />
+        {hasKeyboard && <KeyBindings key={resets} onChange={(keys) => change({ keys })} />}
         {children}
       </div>
     );

@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import { isRace } from '../engine/core/goal.js';
 import { KitContext, useKit, useStore } from '../hooks/context.js';
+import { useLastInput } from '../hooks/use-devices.js';
 import { useOverview } from '../hooks/use-overview.js';
 import type { GameStore } from '../store/types.js';
-import { Board } from './Board.js';
-import { Callout } from './Callout.js';
 import { KitProvider } from './GameProvider.js';
-import { Goal } from './Goal.js';
 import { HoldPiece } from './HoldPiece.js';
 import { Level } from './Level.js';
 import { Lines } from './Lines.js';
 import { NextPiece } from './NextPiece.js';
+import { Pace } from './Pace.js';
 import { Score } from './Score.js';
+import { GoalFigure } from './shared/GoalFigure.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
 import { spawnsUpright } from './shared/Preview.js';
 import { sizeVariables, useElement, useVariables } from './shared/use-element.js';
-import { useIsTouch } from './shared/use-is-touch.js';
+import { Well } from './shared/Well.js';
 import { Timer } from './Timer.js';
 import { Toolbar } from './Toolbar.js';
 import { TouchControls } from './TouchControls.js';
@@ -35,10 +35,10 @@ const USUAL_SLOT_ROWS = 18;
 export const Stage = /* @__PURE__ */ part<StageProps>(
   'Stage',
   function Stage({ panels, watch, style, children, ...rest }, ref) {
-    const { rules, mode, hasGoal } = useOverview(useStore('<Stage>', watch), ({ rules, mode, goal }) => ({
+    const { rules, mode, goal } = useOverview(useStore('<Stage>', watch), ({ rules, mode, goal }) => ({
       rules,
       mode,
-      hasGoal: !!goal,
+      goal,
     }));
     const element = useElement(ref);
     const slotRows = (rules.previews + +rules.hold) * (spawnsUpright(rules.extends) ? 5 : 3);
@@ -47,18 +47,24 @@ export const Stage = /* @__PURE__ */ part<StageProps>(
       '--_tk-slot-rows': slotRows > USUAL_SLOT_ROWS ? slotRows : undefined,
     });
     const kit = useKit();
-    const isTouch = useIsTouch();
+    const input = useLastInput(element);
     const figures = (
       <>
         <Score />
         {mode.type === 'marathon' && rules.gravity.length > 1 && <Level />}
-        {(isRace(mode) || mode.type === 'ultra') && <Timer />}
-        {hasGoal && mode.type !== 'ultra' ? <Goal /> : <Lines />}
+        {(isRace(mode) || mode.type === 'ultra') && <Timer precision={isRace(mode) ? 2 : 0} />}
+        {goal && mode.type !== 'ultra' ? <GoalFigure mode={mode} goal={goal} /> : <Lines />}
+        {isRace(mode) && <Pace />}
       </>
     );
 
     return (
-      <div {...useOuterProps('tk-stage', rest)} style={{ ...variables, ...style }} ref={element}>
+      <div
+        data-input={input}
+        {...useOuterProps('tk-stage', rest)}
+        style={{ ...variables, ...style }}
+        ref={element}
+      >
         <KitProvider store={watch} themed>
           <div className="tk-layout">
             <div className="tk-figures">
@@ -68,16 +74,13 @@ export const Stage = /* @__PURE__ */ part<StageProps>(
                 <KitContext.Provider value={kit}>{panels}</KitContext.Provider>
               )}
             </div>
-            <div className="tk-well">
-              <Board />
-              <Callout />
-            </div>
+            <Well />
             {rules.hold && <HoldPiece />}
             {rules.previews > 0 && <NextPiece />}
             {!watch && <Toolbar />}
           </div>
         </KitProvider>
-        {!watch && isTouch && <TouchControls />}
+        {!watch && input === 'touch' && <TouchControls />}
         {children}
       </div>
     );

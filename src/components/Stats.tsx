@@ -1,7 +1,7 @@
 import { refuse } from '../engine/check.js';
 import type { GameStats } from '../engine/types.js';
 import { useKit } from '../hooks/context.js';
-import { useText } from '../hooks/use-text.js';
+import { useSheetText } from '../hooks/use-sheet-text.js';
 import { usePace } from '../hooks/use-time.js';
 import { numberToShow } from './shared/lenient.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
@@ -29,7 +29,7 @@ const ROWS = [
 export const Stats = /* @__PURE__ */ part<StatsProps>(
   'Stats',
   function Stats({ stats: given, seconds, children, ...rest }, ref) {
-    const text = useText();
+    const text = useSheetText();
     const { store } = useKit();
     const stats = useShown(['Stats', 'stats'], given, (state) => state.stats);
     if (stats === null) refuse('stats', stats, "a state's stats");

@@ -1,3 +1,4 @@
+import type { ButtonHTMLAttributes } from 'react';
 import { useKit, useStore } from '../hooks/context.js';
 import { useOverview } from '../hooks/use-overview.js';
 import { useSettings } from '../hooks/use-settings.js';
@@ -7,6 +8,13 @@ import { Button, leavesFocus, PAUSE_ICON } from './shared/Button.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
 
 const SPEAKER = 'M3 10v4h4l5 4V6l-5 4z';
+
+/** Props for a button that is pressed in play. A finger that is not the only one down makes no click by itself. */
+const inPlay: ButtonHTMLAttributes<HTMLButtonElement> = {
+  ...leavesFocus,
+  onPointerUp: ({ pointerType, isPrimary, currentTarget }) =>
+    pointerType === 'touch' && !isPrimary && currentTarget.click(),
+};
 
 /** A pause button, and a mute button where the game has sound. */
 export const Toolbar = /* @__PURE__ */ part<DivProps>(
@@ -23,7 +31,7 @@ export const Toolbar = /* @__PURE__ */ part<DivProps>(
     return (
       <div {...useOuterProps('tk-toolbar', rest)} ref={ref}>
         <Button
-          {...leavesFocus}
+          {...inPlay}
           icon={PAUSE_ICON}
           aria-label={text('pause')}
           tabIndex={-1}
@@ -32,7 +40,7 @@ export const Toolbar = /* @__PURE__ */ part<DivProps>(
         />
         {(hostSound || playerSound !== undefined) && (
           <Button
-            {...leavesFocus}
+            {...inPlay}
             icon={SPEAKER + (muted ? 'M17 10l4 4m0-4l-4 4' : 'M17 8a6 6 0 0 1 0 8')}
             aria-label={text('mute')}
             aria-pressed={muted}

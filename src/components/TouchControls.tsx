@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
 import type { Button as GameButton } from '../engine/types.js';
 import { useStore } from '../hooks/context.js';
 import { useBindings } from '../hooks/use-bindings.js';
@@ -35,6 +35,13 @@ function PadButton({
 }): ReactNode {
   const { press, release } = useGameActions(store);
   const isDown = useRef(false);
+  function pushDown({ currentTarget, pointerId }: PointerEvent): void {
+    // A touch stays with the element where it began, unless it is set free to slide to the next.
+    if (currentTarget.hasPointerCapture?.(pointerId)) currentTarget.releasePointerCapture(pointerId);
+    focusGame(currentTarget);
+    isDown.current = true;
+    press(button);
+  }
   const letGo = (): void => {
     if (isDown.current) release(button);
     isDown.current = false;
@@ -48,11 +55,9 @@ function PadButton({
       aria-label={useText()(button)}
       data-button={button}
       tabIndex={-1}
-      onPointerDown={({ currentTarget }) => {
-        focusGame(currentTarget);
-        isDown.current = true;
-        press(button);
-      }}
+      onPointerDown={pushDown}
+      // A hard drop cannot be taken back, so no thumb slides into one.
+      onPointerOver={(event) => event.buttons && button !== 'hardDrop' && pushDown(event)}
       onPointerUp={letGo}
       onPointerLeave={letGo}
       onPointerCancel={letGo}

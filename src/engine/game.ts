@@ -1,8 +1,11 @@
-import { copyPlay, type Play } from './core/play.js';
+import { copyPlay } from './core/copy.js';
+import type { Play } from './core/play.js';
 import { createEmitter } from './emitter.js';
 import { pause, prepare, press, release, resume, setHandling, start, tick } from './inputs.js';
 import { LINK, type GameLink } from './link.js';
 import { resolveOptions } from './options/setup.js';
+import { openReplay } from './replay/open.js';
+import { restorePlay } from './replay/playback.js';
 import { replayOf } from './replay/recording.js';
 import { createSnapshots } from './snapshot.js';
 import type { Game, GameOptions } from './types.js';
@@ -47,3 +50,6 @@ export function gameOf(play: Play): Game {
 
 /** Makes a game that is ready to start. Throws a `TetrominoError` that names a bad option. */
 export const createGame = (options: GameOptions = {}): Game => gameOf(prepare(resolveOptions(options)));
+
+/** The game as it stood when the replay was taken: paused, or over if it had ended. */
+export const resumeGame = (replay: string): Game => gameOf(restorePlay(openReplay(replay)));

@@ -1,7 +1,6 @@
 export { TetrominoError, type TetrominoErrorCode } from './error.js';
-export { createGame } from './game.js';
+export { createGame, resumeGame } from './game.js';
 export { levelsOf } from './options/setup.js';
-export { resumeGame } from './replay/playback.js';
 export { verifyReplay, type VerifyLimits } from './replay/verify.js';
 export type {
   Button,

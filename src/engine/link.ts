@@ -9,7 +9,7 @@ export const LINK: unique symbol = /* @__PURE__ */ Symbol.for('tetromino-kit.lin
 
 /** What a player can see of a game, in the engine's own terms. It tells nothing of coming pieces. */
 export type PlayView = Readonly<
-  Pick<Play, 'setup' | 'ruleSet' | 'buttons' | 'status' | 'level' | 'kind' | 'turn' | 'spot'>
+  Pick<Play, 'setup' | 'ruleSet' | 'buttons' | 'buttonsDown' | 'status' | 'level' | 'kind' | 'turn' | 'spot'>
 >;
 
 /** The private side of a game. A store's has more. */

@@ -28,12 +28,17 @@ const KEY_SIGNS: Record<string, string> = {
   NumpadEnter: 'Enter',
 };
 
-/** The labels on some keys, with twins such as the two Shift keys named once. */
-export function keyLabels(text: Text<'spaceKey'>, codes: readonly string[]): string[] {
-  const label = (code: string): string =>
-    code === 'Space'
-      ? text('spaceKey')
-      : (KEY_SIGNS[code] ??
-        code.replace(/^Key|^Digit|(?:Left|Right)$/, (affix) => (/^Bracket/.test(code) ? affix : '')));
+/** The labels on some keys, with twins such as the two Shift keys named once. `keyOf` knows the player's layout. */
+export function keyLabels(
+  text: Text<'spaceKey'>,
+  codes: readonly string[],
+  keyOf: (code: string) => string | undefined,
+): string[] {
+  function label(code: string): string {
+    if (code === 'Space') return text('spaceKey');
+    const printed = /^Numpad/.test(code) ? undefined : keyOf(code)?.toUpperCase();
+    if (printed?.length === 1) return printed;
+    return KEY_SIGNS[code] ?? code.replace(/^Key|^Digit|(?<!Bracket)(?:Left|Right)$/, '');
+  }
   return [...new Set(codes.map(label))];
 }

@@ -1,10 +1,12 @@
 import { useEffect, useState } from 'react';
+import { HARD_DROP } from '../engine/buttons.js';
 import { focus, stopAll } from '../input/dom.js';
 import { attachGamepad } from '../input/gamepad.js';
+import { createHands } from '../input/hands.js';
 import type { KeyMap } from '../input/key-map.js';
 import { attachKeyboard } from '../input/keyboard.js';
 import { attachPresence } from '../input/presence.js';
-import { attachTouch } from '../input/touch.js';
+import { attachTouch, markPlayed } from '../input/touch.js';
 import { storeLinkOf } from '../store/link.js';
 import type { GameStore } from '../store/types.js';
 import { useBrowserLayoutEffect, useByValue, useLatest } from './react-helpers.js';
@@ -36,19 +38,30 @@ export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {
   // By the ref, as a host's mount effect may call `play` before `element` is known.
   useBrowserLayoutEffect(() => {
     const { focusers } = storeLinkOf(store).prelude;
-    const takeFocus = (): void => focus(ref?.current);
+    function takeFocus(): void {
+      focus(ref?.current);
+      // A host may also call `play` as the page loads, with nobody there.
+      if (ref?.current && navigator.userActivation?.isActive) markPlayed(ref.current);
+    }
     focusers.add(takeFocus);
     return () => void focusers.delete(takeFocus);
   }, [store, ref]);
 
   useBrowserLayoutEffect(() => {
-    const { timekeeper } = storeLinkOf(store);
+    const link = storeLinkOf(store);
+    const { timekeeper } = link;
     if (!element) return element === null ? timekeeper.keepTime() : undefined;
+    const hands = createHands(element, store, {
+      restart: link.playAnew,
+      guardsDrops: () => link.overview.getState().settings.dropGuard !== false,
+      isDropping: () => !!(link.play.buttonsDown & HARD_DROP),
+    });
     return stopAll(
-      attachKeyboard(element, store, () => bindings.current),
+      hands.stop,
+      attachKeyboard(element, store, hands, () => bindings.current),
       attachPresence(element, store, timekeeper),
-      attachTouch(element, store),
-      attachGamepad(element, store),
+      attachTouch(element, store, hands),
+      attachGamepad(element, store, hands),
     );
   }, [store, element, bindings]);
 

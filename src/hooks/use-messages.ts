@@ -1,15 +1,15 @@
 import { useMemo } from 'react';
 import type { Mode } from '../engine/types.js';
 import { english } from '../locales/en.js';
-import type { MessageKey, Messages } from '../locales/messages.js';
+import type { GameKey, GameWords } from '../locales/messages.js';
 import { useKit } from './context.js';
 import { describeGoal, formatTime } from './format.js';
 import { createText } from './use-text.js';
 
 /** The words in force, and ways to write in their language. */
-export interface Wording extends Required<Messages> {
+export interface Wording extends GameWords {
   /** A message with its `{placeholders}` filled in. `count` also chooses among plural forms. */
-  format: (key: Exclude<keyof Messages, 'locale'>, values?: Record<string, string | number>) => string;
+  format: (key: GameKey, values?: Record<string, string | number>) => string;
   formatNumber: (value: number, fractionDigits?: number) => string;
   /** Seconds as `m:ss`, with so many decimals. */
   formatTime: (seconds: number, fractionDigits?: number) => string;
@@ -21,13 +21,13 @@ export interface Wording extends Required<Messages> {
 export function useMessages(): Wording {
   const { messages } = useKit();
   return useMemo(() => {
-    const text = createText(english, messages);
+    const text = createText<GameKey>(english, messages);
     const inForce = Object.entries(english).map(([key, fallback]) => [
       key,
-      typeof fallback === 'string' ? text(key as MessageKey) : (messages?.[key as MessageKey] ?? fallback),
+      typeof fallback === 'string' ? text(key as GameKey) : (messages?.[key as GameKey] ?? fallback),
     ]);
     return {
-      ...(Object.fromEntries(inForce) as Required<Messages>),
+      ...(Object.fromEntries(inForce) as GameWords),
       locale: text.locale,
       format: text,
       formatNumber: text.number,

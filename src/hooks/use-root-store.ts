@@ -2,7 +2,7 @@ import { useCallback, useMemo, useRef, useState } from 'react';
 import { integer } from '../engine/check.js';
 import type { GameOptions, Status } from '../engine/types.js';
 import { choose, type Choices, type Theme } from '../store/choices.js';
-import { createGameStore } from '../store/game-store.js';
+import { storeFrom } from '../store/game-store.js';
 import { storeLinkOf } from '../store/link.js';
 import type { Overview } from '../store/overview.js';
 import { persistStore, type Persist } from '../store/persist/index.js';
@@ -51,8 +51,8 @@ export function useConfiguredStore(
     [given, defined],
   );
 
-  const [own, setOwn] = useState(() => (given ? undefined : createGameStore(resolve({})[0])));
-  const store = given || own || createGameStore(resolve({})[0]);
+  const [own, setOwn] = useState(() => (given ? undefined : storeFrom(resolve({})[0])));
+  const store = given || own || storeFrom(resolve({})[0]);
   if (!given && !own) setOwn(store);
 
   // A pick applies before React renders, so that a start in the same handler, or an autoStart, has it.

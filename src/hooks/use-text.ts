@@ -1,11 +1,11 @@
 import { isDevelopment, warn } from '../development.js';
 import { quote } from '../engine/error.js';
 import { english, rootEnglish } from '../locales/en.js';
-import type { MessageKey, Messages, MessagesProp, Plural } from '../locales/messages.js';
+import type { GameKey, MessageKey, Messages, MessagesProp, Plural } from '../locales/messages.js';
 import { useKit } from './context.js';
 
 /** Writes messages and numbers in the host's language. */
-export interface Text<Key = MessageKey> {
+export interface Text<Key = GameKey> {
   /** A message with its `{placeholders}` filled in. `count` also chooses among plural forms. */
   (key: Key, values?: Record<string, string | number>): string;
   number: (value: number, fractionDigits?: number) => string;
@@ -68,7 +68,7 @@ export function createText<Key extends MessageKey>(
 }
 
 /** The text for the nearest provider's `messages`. */
-export const useText = (): Text => createText(english, useKit().messages);
+export const useText = (): Text => createText<GameKey>(english, useKit().messages);
 
 /** The same, with only the words that the smallest game needs. */
 export const useRootText = (): Text<keyof typeof rootEnglish> => createText(rootEnglish, useKit().messages);

@@ -4,22 +4,14 @@ import type { GameStore } from '../store/types.js';
 import { useSlice } from './react-helpers.js';
 import { useOverview } from './use-overview.js';
 
-/** Often enough for decimals to look alive, and seldom enough to cost little. */
-const DECIMALS_MS = 50;
-
 /** The seconds played, kept current: the clock would otherwise sleep while nothing happens on the board. */
 export function useSeconds(store: GameStore | undefined, withDecimals: boolean): number {
   const whole = useOverview(store, ({ seconds }) => Math.floor(seconds));
   const exact = useSlice(withDecimals ? store : undefined, ({ ticks, tickRate }) => ticks / tickRate);
-  const isTicking = useOverview(store, ({ status }) => withDecimals && status === 'playing');
-
-  useEffect(() => {
-    if (!store) return;
-    const { act, wakeEachSecond } = storeLinkOf(store).timekeeper;
-    if (!isTicking) return wakeEachSecond();
-    const timer = setInterval(() => act(), DECIMALS_MS);
-    return () => clearInterval(timer);
-  }, [store, isTicking]);
+  useEffect(
+    () => store && storeLinkOf(store).timekeeper.wakeFor(withDecimals ? 'decimals' : 'seconds'),
+    [store, withDecimals],
+  );
   return exact ?? whole ?? 0;
 }
 

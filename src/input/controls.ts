@@ -7,12 +7,13 @@ import type { Button, Game, GameState, Rules } from '../engine/types.js';
 export interface Controls {
   getState: () => SeatState;
   subscribe: (listener: (state: SeatState, before: SeatState) => void) => () => void;
+  on: Game['on'];
 }
 
 /** A game as its player has it. */
 export interface SeatState extends GameState {
   readonly countdown: number | null;
-  readonly actions: Pick<Game, 'pause' | 'press' | 'release'> & { play: () => void };
+  readonly actions: Pick<Game, 'pause' | 'press' | 'release' | 'tick'> & { play: () => void };
 }
 
 /** Whether rules have a button. */

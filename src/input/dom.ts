@@ -7,7 +7,10 @@ export const stopAll =
   () =>
     stops.forEach((stop) => stop());
 
-type EventMap = WindowEventMap & DocumentEventMap;
+/** The event that a game's element gets for a press on a gamepad, of which the DOM tells nothing. */
+export const GAMEPAD_PRESS = 'tk-gamepad';
+
+type EventMap = WindowEventMap & DocumentEventMap & { [GAMEPAD_PRESS]: Event };
 
 /** Adds an event listener, and returns what removes it. */
 export function listen<Type extends keyof EventMap>(

@@ -1,7 +1,8 @@
 import type { Button } from '../engine/types.js';
 import { report } from '../report.js';
 import { hasButton, isLive, type Controls } from './controls.js';
-import { hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
+import { GAMEPAD_PRESS, hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
+import type { Hands } from './hands.js';
 
 const POLL_MS = 8;
 const STICK_THRESHOLD = 0.6;
@@ -32,37 +33,50 @@ function downOn({ buttons, axes }: Gamepad, turnsBothWays: boolean): (Button | '
   ];
 }
 
-/** Lets a standard gamepad play while `element` has the focus. It polls only while one is connected. */
-export function attachGamepad(element: HTMLElement, controls: Controls): Stop {
+/** Lets a standard gamepad play. It polls only while one is connected and `element` has the focus. */
+export function attachGamepad(element: HTMLElement, controls: Controls, hands: Hands): Stop {
   const view = windowOf(element);
-  const { actions } = controls.getState();
   let navigate: typeof import('./menu-navigation.js').navigate | undefined;
-  let timer: ReturnType<typeof setInterval> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let down = new Set<Button | 'start' | false>();
 
   function read(pads: Gamepad[]): void {
     const before = down;
     down = new Set(pads.flatMap((pad) => downOn(pad, hasButton(controls.getState().rules, 'rotateCcw'))));
-    for (const input of before) if (input && input !== 'start' && !down.has(input)) actions.release(input);
+    for (const input of before) if (input && !down.has(input)) hands.release(input);
     for (const input of down) {
-      if (!input || before.has(input) || !hasFocus(element)) continue;
-      const live = isLive(controls.getState());
-      if (input === 'start') actions[live ? 'pause' : 'play']();
-      else if (live || !navigate?.(element, input)) actions.press(input);
+      if (!input || before.has(input)) continue;
+      element.dispatchEvent(new Event(GAMEPAD_PRESS));
+      const isForGame = input === 'start' || isLive(controls.getState());
+      if (isForGame || !(hands.isHammering() || navigate?.(element, input))) hands.press(input);
     }
   }
 
-  function watch(wanted: boolean): void {
-    clearInterval(timer);
-    if (!wanted) return read([]);
-    timer = setInterval(() => read(gamepadsOf(view)), POLL_MS);
+  const padsInUse = (): Gamepad[] =>
+    hasFocus(element) && element.ownerDocument.hasFocus() ? gamepadsOf(view) : [];
+
+  function watch(): void {
+    clearTimeout(timer);
+    if (padsInUse().length === 0) return read([]);
+    timer = setTimeout(() => {
+      watch();
+      read(padsInUse());
+    }, POLL_MS);
     // Play and its Start button need none of this, so it comes only once a pad has.
-    import('./menu-navigation.js').then((code) => (navigate = code.navigate), report);
+    if (!navigate) {
+      navigate = () => false;
+      import('./menu-navigation.js').then((code) => (navigate = code.navigate), report);
+    }
   }
 
-  const update = (): void => watch(gamepadsOf(view).length > 0);
-  update();
-  return stopAll(listen(view, 'gamepadconnected', update), listen(view, 'gamepaddisconnected', update), () =>
-    watch(false),
+  watch();
+  return stopAll(
+    listen(view, 'gamepadconnected', watch),
+    listen(view, 'gamepaddisconnected', watch),
+    listen(element, 'focusin', watch),
+    () => {
+      clearTimeout(timer);
+      read([]);
+    },
   );
 }

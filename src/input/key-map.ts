@@ -6,13 +6,16 @@ import type { Button } from '../engine/types.js';
 /** What a key can do: press a button, start (also resume, and play again), or toggle the pause. */
 export type KeyAction = Button | 'start' | 'pause';
 
-/** `KeyboardEvent.code` values for each action. An action that is left out keeps its default keys. */
-export type KeyMap = { readonly [Action in KeyAction]?: readonly string[] | undefined };
+/** All that a player can ask for. `KeyAction` cannot gain `restart`, as a host may have a record of it. */
+export type Command = KeyAction | 'restart';
+
+/** `KeyboardEvent.code` values for each action, and for `restart`. One that is left out keeps its default keys. */
+export type KeyMap = { readonly [Action in KeyAction | 'restart']?: readonly string[] | undefined };
 
 /** The keys of every action that a game has, in the order in which they are shown. */
-export type Bindings = readonly (readonly [action: KeyAction, codes: readonly string[]])[];
+export type Bindings = readonly (readonly [action: Command, codes: readonly string[]])[];
 
-const DEFAULT_KEYS: Record<KeyAction, readonly string[]> = {
+const DEFAULT_KEYS: Record<Command, readonly string[]> = {
   left: ['ArrowLeft'],
   right: ['ArrowRight'],
   softDrop: ['ArrowDown'],
@@ -23,8 +26,13 @@ const DEFAULT_KEYS: Record<KeyAction, readonly string[]> = {
   hold: ['KeyC', 'ShiftLeft', 'ShiftRight'],
   start: ['Enter', 'NumpadEnter'],
   pause: ['KeyP', 'Escape'],
+  restart: ['KeyR'],
 };
-const ACTIONS: readonly KeyAction[] = [...BUTTONS, 'start', 'pause'];
+const ACTIONS = /* @__PURE__ */ Object.keys(DEFAULT_KEYS) as Command[];
+
+/** Whether a command is one of the game's buttons. */
+export const isButton = (command: Command | undefined): command is Button =>
+  BUTTONS.includes(command as Button);
 
 /** Whether a value is the code of a key that a game may take. Tab always leaves. */
 export const isBindable = (code: unknown): code is string =>
@@ -37,8 +45,9 @@ const checkCode: Check<string> = (code, name) =>
 export const checkKeyMap: Check<KeyMap> = (keys, name) =>
   fields(keys, name, Object.fromEntries(ACTIONS.map((action) => [action, list(checkCode, 0, 20)])));
 
-/** Whether one key cannot serve both actions. `start` shares freely: it acts only out of play. */
-export const compete = (a: string, b: string): boolean => a !== b && a !== 'start' && b !== 'start';
+/** Whether one key cannot serve both actions. `start` acts only out of play, and so shares with all but `restart`. */
+export const compete = (a: Command, b: Command): boolean =>
+  a !== b && (![a, b].includes('start') || [a, b].includes('restart'));
 
 /** A map with changes laid over it. They take the keys that they name away from the actions that they do not name. */
 export function layKeys(keys: KeyMap, changes: KeyMap): KeyMap {
@@ -60,6 +69,6 @@ export function resolveKeys(has: (button: Button) => boolean, ...maps: (KeyMap |
     if (isDevelopment) checkKeyMap(changes, 'keys');
     keys = layKeys(keys, changes);
   }
-  const actions = ACTIONS.filter((action) => action === 'start' || action === 'pause' || has(action));
+  const actions = ACTIONS.filter((action) => !isButton(action) || has(action));
   return actions.map((action) => [action, keys[action] ?? []]);
 }

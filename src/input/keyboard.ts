@@ -1,11 +1,9 @@
-import type { Button } from '../engine/types.js';
 import { isLive, type Controls, type SeatState } from './controls.js';
 import { listen, stopAll, windowOf, type Stop } from './dom.js';
-import type { Bindings, KeyAction } from './key-map.js';
+import type { Hands } from './hands.js';
+import { isButton, type Bindings, type Command } from './key-map.js';
 
 const SCROLL_KEYS = /^(Arrow|Page|Home|End|Space)/;
-/** A player who is hammering a key when the game ends should not see the page jump. */
-const AFTER_END_MS = 400;
 
 /** Whether a key belongs to a control inside the game: all keys for a field or inside `tk-no-keys`, Enter and Space for a button. */
 function belongsToTarget({ target, code }: KeyboardEvent): boolean {
@@ -17,16 +15,19 @@ function belongsToTarget({ target, code }: KeyboardEvent): boolean {
 }
 
 /** Turns the keys that are pressed while `element` has the focus into button presses and commands. */
-export function attachKeyboard(element: HTMLElement, controls: Controls, getBindings: () => Bindings): Stop {
-  const { actions } = controls.getState();
-  /** The game's keys that are down, and the button that each of them presses. */
-  const down = new Map<string, Button | undefined>();
-  let lastPlayed: KeyboardEvent | undefined;
+export function attachKeyboard(
+  element: HTMLElement,
+  controls: Controls,
+  hands: Hands,
+  getBindings: () => Bindings,
+): Stop {
+  /** The game's keys that are down, and what each of them presses. */
+  const down = new Map<string, Command | undefined>();
 
   function lift(code: string): void {
-    const button = down.get(code);
+    const command = down.get(code);
     down.delete(code);
-    if (button && ![...down.values()].includes(button)) actions.release(button);
+    if (command && ![...down.values()].includes(command)) hands.release(command);
   }
 
   const liftAll = (): void => [...down.keys()].forEach(lift);
@@ -38,16 +39,11 @@ export function attachKeyboard(element: HTMLElement, controls: Controls, getBind
     return metaKey || (ctrlKey && !played('Control')) || (altKey && !played('Alt'));
   }
 
-  /** Out of play a shift is noted too, as it counts if its key is still down when a countdown ends. */
-  function actionFor(code: string, state: SeatState): KeyAction | undefined {
-    const applies = (action: KeyAction): boolean =>
-      isLive(state)
-        ? action !== 'start'
-        : /^(start|left|right)$/.test(action) || (action === 'pause' && state.status === 'paused');
-    // The last, so that `start` wins a key that it shares with a shift.
-    return getBindings()
-      .filter(([action, codes]) => codes.includes(code) && applies(action))
-      .at(-1)?.[0];
+  /** Out of play a direction is noted too, as it counts if its key is still down when play begins. */
+  function applies(command: Command, state: SeatState): boolean {
+    if (isLive(state)) return command !== 'start';
+    if (command === 'restart') return state.status !== 'ready';
+    return command === 'pause' ? state.status === 'paused' : /start|left|right|soft/.test(command);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -59,26 +55,29 @@ export function attachKeyboard(element: HTMLElement, controls: Controls, getBind
 
     const state = controls.getState();
     const live = isLive(state);
-    const action = actionFor(code, state);
-    const button = action === 'start' || action === 'pause' ? undefined : action;
-    const hammering =
-      state.status === 'over' &&
-      code === lastPlayed?.code &&
-      event.timeStamp - lastPlayed.timeStamp < AFTER_END_MS;
-    if (!action && !hammering && !down.has(code) && !(live && SCROLL_KEYS.test(code))) return;
-    if (live || !button || hammering) event.preventDefault();
+    const bound = getBindings().flatMap(([command, codes]) => (codes.includes(code) ? command : []));
+    // A key that is being hammered when the game ends must neither scroll the page nor start another.
+    const hammering = bound.some(isButton) && hands.isHammering();
+    // The last, so that `start` wins a key that it shares with a direction.
+    const command = bound.filter((each) => applies(each, state) && !(hammering && each === 'start')).at(-1);
+    if (!command && !hammering && !down.has(code) && !(live && SCROLL_KEYS.test(code))) return;
+    if (live || !isButton(command) || hammering) event.preventDefault();
     if (event.repeat) return;
 
-    down.set(code, button);
-    if (live) lastPlayed = event;
-    if (button) actions.press(button);
-    else if (action) actions[live ? 'pause' : 'play']();
+    down.set(code, command);
+    if (command) hands.press(command);
+  }
+
+  function onKeyUp({ code, shiftKey }: KeyboardEvent): void {
+    lift(code);
+    // Of two Shift keys that were down together, Windows tells of only one release.
+    if (!shiftKey && code?.startsWith('Shift')) ['ShiftLeft', 'ShiftRight'].forEach(lift);
   }
 
   return stopAll(
     listen(element, 'keydown', onKeyDown),
     // Captured at the window, where no handler of the host can keep a release from us.
-    listen(windowOf(element), 'keyup', ({ code }) => lift(code), true),
+    listen(windowOf(element), 'keyup', onKeyUp, true),
     listen(windowOf(element), 'contextmenu', liftAll, true),
     listen(windowOf(element), 'blur', liftAll),
     listen(

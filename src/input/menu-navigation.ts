@@ -1,13 +1,12 @@
 import type { Button } from '../engine/types.js';
+import { tabStopsIn } from './keep-focus.js';
 
 /**
  * Lets a gamepad work the screens: up and down move the focus, left and right change a menu or a slider,
  * and the turning button presses. Returns whether it had a control to act on.
  */
 export function navigate(game: HTMLElement, button: Button): boolean {
-  const controls = [...game.querySelectorAll<HTMLInputElement>('button,select,input')].filter(
-    (control) => control.tabIndex >= 0 && !control.disabled && !control.closest('[hidden]'),
-  );
+  const controls = tabStopsIn(game.querySelector('.tk-sheet') ?? game);
   const index = controls.findIndex((control) => control.matches(':focus'));
   const focused = controls[index] as HTMLInputElement & Partial<Pick<HTMLSelectElement, 'options'>>;
   const step = button === 'left' || button === 'hardDrop' ? -1 : 1;

@@ -126,6 +126,8 @@ export function attachPresence(
     listen(view, 'keydown', () => (mouseIsDown = false), true),
     listen(view, 'blur', () => hasFocus(element) && leave()),
     listen(page, 'visibilitychange', pauseIfHidden),
+    // The browser keeps the Escape that leaves full screen to itself.
+    listen(page, 'fullscreenchange', () => !page.fullscreenElement && hasFocus(element) && leave()),
     () => {
       clearTimeout(timer);
       // React is about to hide or remove the element, and the focus will go without an event.

@@ -1,16 +1,24 @@
 import type { GameState } from '../engine/types.js';
 import { hasButton, isPlaying, tap, type Controls } from './controls.js';
 import { focus, hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
+import type { Hands } from './hands.js';
 import { steer, type Steering } from './steering.js';
 
-const TAP_SLOP_PX = 10;
+/** A thumb rolls this far in a tap. Within it, a touch moves nothing until it has lasted for `SLIP_MS`. */
+const TAP_SLOP_PX = 16;
+const SLIP_MS = 200;
 /** A finger cannot aim at steps smaller than this, however small the board's cells are. */
 const MIN_CELL_PX = 10;
 const TAP_MS = 400;
 /** A flick is judged on this last stretch of a drag, so resting the finger before lifting is none. */
 const FLICK_MS = 120;
-const FLICK_PX_PER_MS = 0.7;
+const FLICK_PX_PER_MS = 0.9;
 const FLICK_MIN_PX = 40;
+/** A flick is sudden: its last stretch is this many times all that went before. A soft drop is even, however brisk. */
+const FLICK_SURGE = 2;
+
+/** What keeps its own touches. A thumb that misses a pad is no gesture either. */
+const CONTROLS = 'button,a,summary,[role=button],input,textarea,select,.tk-no-keys,.tk-pad';
 
 interface Drag {
   /** The finger's recent events, oldest first. */
@@ -24,31 +32,33 @@ interface Drag {
 }
 
 /** -1 for a flick up, 1 for a flick down, else 0. A resting finger sends no events, so `from` may be old. */
-function flickOf([from]: PointerEvent[], to: PointerEvent): number {
+function flickOf({ first, trail: [from] }: Drag, to: PointerEvent): number {
   const dy = to.clientY - from.clientY;
   const least = Math.max(
     FLICK_MIN_PX,
     FLICK_PX_PER_MS * Math.min(to.timeStamp - from.timeStamp, FLICK_MS),
+    FLICK_SURGE * Math.abs(from.clientY - first.clientY),
     2 * Math.abs(to.clientX - from.clientX),
   );
   return Math.abs(dy) > least ? Math.sign(dy) : 0;
 }
 
-/** Turns touches on the boards inside `element` into moves. */
-export function attachTouch(element: HTMLElement, controls: Controls): Stop {
+/** Marks a game as one that somebody is playing. Only then does the stylesheet keep its touches from the page. */
+export const markPlayed = (element: HTMLElement): unknown => element.toggleAttribute('data-played', true);
+
+/** Turns touches inside `element` into moves, if it has a board. */
+export function attachTouch(element: HTMLElement, controls: Controls, hands: Hands): Stop {
   let drag: Drag | undefined;
   let steering: Steering | undefined;
 
   function onDown(event: PointerEvent): void {
-    const board = (event.target as Element).closest('.tk-board');
-    if (!board || event.pointerType === 'mouse' || !isPlaying(controls) || (drag && !event.isPrimary)) return;
+    if (event.pointerType === 'mouse' || !isPlaying(controls) || (drag && !event.isPrimary)) return;
+    const cell = element.querySelector('.tk-row .tk-cell');
+    if (!cell || (event.target as Element).closest(CONTROLS)) return;
     focus(element);
     steering?.stop();
     steering = steer(controls);
-    const cellSize = Math.max(
-      board.querySelector('.tk-cell')?.getBoundingClientRect().width ?? 0,
-      MIN_CELL_PX,
-    );
+    const cellSize = Math.max(cell.getBoundingClientRect().width, MIN_CELL_PX);
     drag = { trail: [event], first: event, cellSize, x: event.clientX, y: event.clientY, moved: false };
   }
 
@@ -58,6 +68,7 @@ export function attachTouch(element: HTMLElement, controls: Controls): Stop {
     trail.push(event);
     while (event.timeStamp - trail[1].timeStamp > FLICK_MS) trail.shift();
     drag.moved ||= Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > TAP_SLOP_PX;
+    if (!drag.moved && event.timeStamp - first.timeStamp < SLIP_MS) return;
 
     // A whole cell along one axis forgives the drift along the other.
     const dx = (event.clientX - drag.x) / cellSize;
@@ -66,6 +77,7 @@ export function attachTouch(element: HTMLElement, controls: Controls): Stop {
     // The extra hundredth lets a drag of exactly one cell count, despite rounding.
     const cells = Math.trunc((sideways ? dx : dy) * 1.01);
     if (!cells) return;
+    drag.moved = true;
     drag.x = sideways ? drag.x + cells * cellSize : event.clientX;
     drag.y = sideways ? event.clientY : drag.y + cells * cellSize;
     steering?.move(sideways ? cells : 0, sideways ? 0 : Math.max(cells, 0));
@@ -75,19 +87,19 @@ export function attachTouch(element: HTMLElement, controls: Controls): Stop {
     if (event.pointerId !== drag?.first.pointerId) return;
     const lifted = event.type === 'pointerup';
     if (lifted) onMove(event);
-    const { trail, first, moved } = drag;
+    const { first, moved } = drag;
+    const flick = steering?.isLive() ? flickOf(drag, event) : 0;
     drag = undefined;
     steering?.letGo();
     if (!lifted) return;
     if (!moved && event.timeStamp - first.timeStamp < TAP_MS) return tap(controls, 'rotateCw');
 
-    const flick = steering?.isLive() ? flickOf(trail, event) : 0;
     if (flick < 0) tap(controls, 'hold');
     else if (flick && hasButton(controls.getState().rules, 'hardDrop')) tap(controls, 'hardDrop');
     else if (flick) steering?.move(0, Infinity);
   }
 
-  /** In play the board takes every touch, so a player could not scroll to the floor and the buttons. */
+  /** In play the game takes every touch, so a player could not scroll to the floor and the buttons. */
   function revealOnStart({ status }: GameState, before: GameState): void {
     const begins = status === 'playing' && before.status !== status;
     if (begins && hasFocus(element) && windowOf(element).matchMedia?.('(pointer: coarse)').matches)
@@ -100,6 +112,9 @@ export function attachTouch(element: HTMLElement, controls: Controls): Stop {
     listen(element, 'pointermove', onMove),
     listen(element, 'pointerup', onEnd),
     listen(element, 'pointercancel', onEnd),
+    // A tap that was meant to turn the last piece must not become a click on Play again.
+    listen(element, 'touchend', (event) => hands.isHammering() && event.cancelable && event.preventDefault()),
+    listen(element, 'pointerup', () => markPlayed(element)),
     () => steering?.stop(),
   );
 }

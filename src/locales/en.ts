@@ -1,5 +1,5 @@
 import { boardEnglish } from './en-board.js';
-import type { Messages } from './messages.js';
+import type { GameWords } from './messages.js';
 
 /** The words of `GameRoot`, `NextPiece` and `Score`: a game of only those loads no others. */
 export const rootEnglish = {
@@ -21,8 +21,8 @@ export const rootEnglish = {
   overflow: 'The board was full, so it has been emptied',
 };
 
-/** Every word of the main entry, in English. */
-export const english: Required<Messages> = /* @__PURE__ */ Object.assign({}, boardEnglish, rootEnglish, {
+/** The words of the game and its screens. */
+export const english: GameWords = /* @__PURE__ */ Object.assign({}, boardEnglish, rootEnglish, {
   locale: 'en',
   level: 'Level',
   lines: 'Lines',
@@ -67,38 +67,8 @@ export const english: Required<Messages> = /* @__PURE__ */ Object.assign({}, boa
   mute: 'Mute',
   settings: 'Settings',
   highScores: 'High scores',
-  back: 'Back',
   pieces: 'Pieces',
   piecesPerSecond: 'Pieces a second',
-  singles: 'Singles',
-  doubles: 'Doubles',
-  triples: 'Triples',
-  quads: 'Four lines',
-  spins: 'T-spins',
-  maxCombo: 'Best combo',
-  keys: 'Keys',
-  pressKey: 'Press a key…',
-  noKey: 'No key',
-  keyConflict: '{key} was the key for “{action}”, and now belongs to “{winner}”.',
-  handling: 'Handling',
-  das: 'Repeat delay',
-  arr: 'Repeat interval',
-  softDropFactor: 'Soft drop speed',
-  milliseconds: '{count} ms',
-  sound: 'Sound',
-  patterns: 'Piece patterns',
-  ghost: 'Ghost piece',
-  reset: 'Reset to defaults',
-  rank: 'Rank',
-  name: 'Name',
-  date: 'Date',
-  noScores: 'No scores yet',
-  replay: 'Replay',
-  watch: 'Watch',
-  play: 'Play',
-  speed: 'Speed',
-  position: 'Position',
-  badReplay: 'This replay cannot be played.',
   pauseDemo: 'Pause demo',
   playDemo: 'Play demo',
   goalZen: 'No end and no hurry: a full board empties',
@@ -136,6 +106,6 @@ export const english: Required<Messages> = /* @__PURE__ */ Object.assign({}, boa
   ownRank: 'Rank of your games',
   watchReplay: 'Watch replay',
   pace: 'Pieces/s',
-  loading: 'Loading…',
-  you: 'You',
+  retroTheme: 'Retro',
+  holdGesture: 'Flick up to hold',
 });

@@ -1,4 +1,4 @@
-import { english } from './en.js';
+import { allEnglish } from './en-sheets.js';
 import type { Messages } from './messages.js';
 
 export type { Messages, Plural } from './messages.js';
@@ -6,4 +6,4 @@ export { ru } from './ru.js';
 export { zh } from './zh.js';
 
 /** English, which also fills the gaps of a partial `messages`. */
-export const en: Messages = english;
+export const en: Messages = allEnglish;

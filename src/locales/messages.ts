@@ -1,4 +1,5 @@
 import type { Optional } from '../engine/types.js';
+import type { SheetKey } from './en-sheets.js';
 
 /** Forms by `Intl.PluralRules` category, chosen by `{count}`. */
 export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
@@ -133,6 +134,10 @@ export interface Messages {
   pace?: string;
   loading?: string;
   you?: string;
+  retroTheme?: string;
+  holdGesture?: string;
+  dropGuard?: string;
+  instantDrop?: string;
 }
 
 /** Any of the messages. Those left out are in English. */
@@ -140,3 +145,9 @@ export type MessagesProp = Optional<Messages>;
 
 /** The name of a message. */
 export type MessageKey = Exclude<keyof Messages, 'locale'>;
+
+/** The name of a message of the game or its screens: any but those that only the sheets have. */
+export type GameKey = Exclude<MessageKey, SheetKey>;
+
+/** Those messages, and the locale. */
+export type GameWords = Pick<Required<Messages>, GameKey | 'locale'>;

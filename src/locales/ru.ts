@@ -143,4 +143,8 @@ export const ru: Messages = {
   pace: 'Фигур/с',
   loading: 'Загрузка…',
   you: 'Вы',
+  retroTheme: 'Ретро',
+  holdGesture: 'Смахните вверх — фигура уйдёт в запас',
+  dropGuard: 'Не учитывать запоздалый сброс',
+  instantDrop: 'Мгновенный спуск',
 };

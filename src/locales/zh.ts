@@ -128,4 +128,8 @@ export const zh: Messages = {
   pace: '块/秒',
   loading: '加载中…',
   you: '你',
+  retroTheme: '复古',
+  holdGesture: '上滑暂存',
+  dropGuard: '忽略迟到的硬降',
+  instantDrop: '瞬间软降',
 };

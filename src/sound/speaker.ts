@@ -6,9 +6,17 @@ export interface Speaker {
   play: (effect: Effect, url: string | undefined) => void;
   /** Cuts off the files that are playing. The built-in effects are too short to need it. */
   hush: () => void;
+  /** Makes the context run, from sleep or from an interruption such as a call on iOS. */
   resume: () => void;
+  /** Lets the audio hardware rest, once no file is playing. */
+  sleep: () => void;
   close: () => void;
 }
+
+/** How long a context may take to start running. */
+const RESUME_MS = 300;
+
+const ignore = (): void => {};
 
 function playNotes(audio: AudioContext, output: AudioNode, { notes, step, wave, volume }: Effect): void {
   notes.forEach((note, index) => {
@@ -31,6 +39,8 @@ function playNotes(audio: AudioContext, output: AudioNode, { notes, step, wave, 
 export function createSpeaker(urls: readonly string[], volume: number): Speaker {
   let audio: AudioContext | undefined;
   let output: GainNode;
+  let resumedAt = 0;
+  let isSleepy = false;
   const decoded = new Map<string | undefined, AudioBuffer>();
   const playing = new Set<AudioBufferSourceNode>();
 
@@ -39,16 +49,20 @@ export function createSpeaker(urls: readonly string[], volume: number): Speaker 
     // An offline context decodes without a gesture, and its buffers play in any other.
     decoded.set(url, await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(file));
   }
-  for (const url of new Set(urls)) load(url).catch(() => {});
+  for (const url of new Set(urls)) load(url).catch(ignore);
 
-  return {
+  const speaker: Speaker = {
     play(effect, url) {
       const buffer = decoded.get(url);
-      if (!audio) return;
+      // A context that stands still would play all that it has been given at once, when it runs again.
+      if (!audio || (audio.state !== 'running' && performance.now() - resumedAt > RESUME_MS)) return;
       if (!buffer) return playNotes(audio, output, effect);
       const source = Object.assign(audio.createBufferSource(), {
         buffer,
-        onended: () => playing.delete(source),
+        onended() {
+          playing.delete(source);
+          if (isSleepy) speaker.sleep();
+        },
       });
       playing.add(source);
       source.connect(output);
@@ -63,8 +77,16 @@ export function createSpeaker(urls: readonly string[], volume: number): Speaker 
         output.gain.value = volume;
         output.connect(audio.destination);
       }
-      if (audio.state !== 'running') audio.resume()?.catch(() => {});
+      resumedAt = performance.now();
+      // A `sleep` that is under way has yet to show in the state.
+      if (isSleepy || audio.state !== 'running') audio.resume()?.catch(ignore);
+      isSleepy = false;
     },
-    close: () => void audio?.close()?.catch(() => {}),
+    sleep() {
+      isSleepy = true;
+      if (playing.size === 0) audio?.suspend()?.catch(ignore);
+    },
+    close: () => void audio?.close()?.catch(ignore),
   };
+  return speaker;
 }

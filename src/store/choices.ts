@@ -6,10 +6,10 @@ import { RULE_NAMES } from '../engine/rules/index.js';
 import type { GameOptions, Optional } from '../engine/types.js';
 
 /** A built-in theme. `none` leaves only the structure. */
-export type Theme = 'default' | 'console' | 'winapi' | 'lcd' | 'contrast' | 'none';
+export type Theme = 'default' | 'console' | 'winapi' | 'lcd' | 'retro' | 'contrast' | 'none';
 
 /** Every theme that a player may be offered. */
-export const THEMES: readonly Theme[] = ['default', 'console', 'winapi', 'lcd', 'contrast'];
+export const THEMES: readonly Theme[] = ['default', 'console', 'winapi', 'lcd', 'retro', 'contrast'];
 
 /** One value for each thing that a player can choose. */
 export interface Picks {

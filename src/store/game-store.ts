@@ -1,31 +1,29 @@
-import { isRecord, record } from '../engine/check.js';
 import type { Play } from '../engine/core/play.js';
 import { sameJson } from '../engine/equal.js';
 import { prepare, setHandling } from '../engine/inputs.js';
 import { LINK } from '../engine/link.js';
 import { HANDLING_PARTS, resolveHandling, resolveOptions } from '../engine/options/setup.js';
-import { restorePlay } from '../engine/replay/playback.js';
 import type { GameOptions } from '../engine/types.js';
 import { createActions, type Prelude } from './actions.js';
 import type { StoreLink } from './link.js';
-import { layOverReplay, optionsAfter } from './replay-options.js';
 import { layChanges, type PlayerSettings } from './settings.js';
 import { createTable } from './table.js';
 import { createTimekeeper, type Timekeeper } from './timekeeper.js';
 import type { GameActions, GameStore, Source } from './types.js';
 
-/**
- * Makes a store for one game, from the engine's options or a replay to go on from. It advances only
- * while a loop is mounted on it, or by `actions.tick`. With no `seed` it draws one for each game.
- */
-export function createGameStore(given: GameOptions | { replay: string } = {}): GameStore {
-  const restored =
-    isRecord(given) && 'replay' in given && restorePlay(record(given, 'options', ['replay']).replay);
-  const first = restored || prepare(resolveOptions(given));
-  const ownOptions = restored ? optionsAfter(restored) : (given as GameOptions);
+/** A game from a replay, for a store to begin with. */
+export interface Origin {
+  readonly restored: Play;
+  /** The options of its next games, with a component's laid over them. */
+  readonly optionsWith: StoreLink['optionsWith'];
+}
+
+/** The store behind `createGameStore`, and behind a `GameRoot` that is given none. */
+export function storeFrom(ownOptions: GameOptions, origin?: Origin): GameStore {
+  const first = origin?.restored ?? prepare(resolveOptions(ownOptions));
   let options = ownOptions;
   /** The seed of the game that is ready, where the options have none. */
-  let drawnSeed = restored && restored.status === 'ready' ? restored.setup.seed : undefined;
+  let drawnSeed = origin && first.status === 'ready' ? first.setup.seed : undefined;
 
   /** Whether a game is ready on seed 0 only because no seed has been drawn yet. */
   const standsIn = (play: Play): boolean =>
@@ -84,7 +82,7 @@ export function createGameStore(given: GameOptions | { replay: string } = {}): G
       const after = table.overview.getState().settings.handling;
       if (before !== after) applyHandling(HANDLING_PARTS.filter((part) => before?.[part] !== after?.[part]));
     },
-    optionsWith: (props) => (restored ? layOverReplay(ownOptions, props) : { ...ownOptions, ...props }),
+    optionsWith: origin?.optionsWith ?? ((props) => ({ ...ownOptions, ...props })),
     configure(next) {
       const [before, after] = [options, next].map(resolveOptions);
       const seedChanged = options.seed !== next.seed;

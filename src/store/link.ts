@@ -1,6 +1,6 @@
 import { refuse } from '../engine/check.js';
 import type { Play } from '../engine/core/play.js';
-import { LINK, type GameLink } from '../engine/link.js';
+import { LINK, type GameLink, type PlayView } from '../engine/link.js';
 import type { GameOptions } from '../engine/types.js';
 import type { Actions, Prelude } from './actions.js';
 import type { Overview } from './overview.js';
@@ -10,11 +10,14 @@ import type { GameStore, Source } from './types.js';
 
 /** The side of a store that only the kit uses. */
 export interface StoreLink extends GameLink, Omit<Actions, 'actions'> {
+  readonly play: PlayView & Pick<Play, 'field'>;
   readonly timekeeper: Timekeeper;
   readonly prelude: Prelude;
   readonly overview: Source<Overview>;
   /** Sets what the overview has beside the game. */
-  update: (changes: Partial<Pick<Overview, 'scores' | 'loopKeys' | 'settings' | 'picks'>>) => void;
+  update: (
+    changes: Partial<Pick<Overview, 'scores' | 'loopKeys' | 'settings' | 'picks' | 'lastInput' | 'typed'>>,
+  ) => void;
   /** The store's own options, with a component's laid over them. */
   optionsWith: (props: GameOptions) => GameOptions;
   /** Sets the options: at once while the game is ready, else for the next one. `handling` never waits. */

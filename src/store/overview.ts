@@ -1,6 +1,7 @@
 import type { Play } from '../engine/core/play.js';
 import type { Setup } from '../engine/options/setup.js';
 import type { GameOverEvent, GameState, Handling, PieceType } from '../engine/types.js';
+import type { Seen } from '../input/devices.js';
 import type { KeyMap } from '../input/key-map.js';
 import type { RankedScore } from './scores.js';
 import type { Preferences } from './settings.js';
@@ -19,7 +20,7 @@ export interface GameSummary extends Omit<GameState, 'piece' | 'ghost' | 'ticks'
 }
 
 /** What most parts subscribe to. A move leaves it alone, and so wakes none of them. */
-export interface Overview extends GameSummary, Readonly<Preferences> {
+export interface Overview extends GameSummary, Readonly<Preferences>, Seen {
   readonly scores: readonly RankedScore[];
   /** The `keys` of the loop on this store, for parts that stand outside it. */
   readonly loopKeys?: KeyMap;

@@ -11,6 +11,8 @@ export interface PlayerSettings {
   sound?: boolean | undefined;
   patterns?: boolean | undefined;
   ghost?: boolean | undefined;
+  /** Ignores a hard drop that comes just after a piece locked by itself. It is on unless this is false. */
+  dropGuard?: boolean | undefined;
 }
 
 /** All that a player sets, by the names of the items in which it is stored. */
@@ -33,6 +35,7 @@ export const checkSettings: Check<PlayerSettings> = (settings, name) =>
     sound: boolean,
     patterns: boolean,
     ghost: boolean,
+    dropGuard: boolean,
   });
 
 /** Settings or picks with changes laid over them, down to one key or one part of the handling. */

@@ -20,8 +20,8 @@ export interface Timekeeper {
   reset: () => void;
   /** Keeps the clock going until the returned function is called. */
   keepTime: () => () => void;
-  /** Wakes on each whole second of play too, until the returned function is called. */
-  wakeEachSecond: () => () => void;
+  /** Wakes on each whole second of play too, or often enough for decimals, until the returned function is called. */
+  wakeFor: (unit: 'seconds' | 'decimals') => () => void;
   /** Pauses for a reason other than the player's wish. */
   interrupt: () => void;
   /** Keeps play paused until the returned function is called. That alone resumes nothing, as it may be an unmounting. */
@@ -37,11 +37,14 @@ export interface Timekeeper {
   pause: () => void;
 }
 
+/** Often enough for decimals to look alive, and seldom enough to cost little. */
+const DECIMALS_TICKS = 4;
+
 /** A timekeeper whose clock stands. */
 export function createTimekeeper(timed: Timed): Timekeeper {
   const clock = createClock(act);
   /** How many callers want each of these. */
-  const wanted = { time: 0, seconds: 0, block: 0 };
+  const wanted = { time: 0, seconds: 0, decimals: 0, block: 0 };
   /** Why play is paused, if not by the player's wish. */
   let pausedBy: 'interruption' | 'block' | null = null;
   let secondsLeft: number | null = null;
@@ -74,7 +77,8 @@ export function createTimekeeper(timed: Timed): Timekeeper {
   function planWake(): void {
     const { ticks, tickRate } = timed.progress();
     const untilNextSecond = Math.ceil((Math.floor(ticks / tickRate) + 1) * tickRate) - ticks;
-    clock.plan(tickRate, Math.min(timed.wait(), wanted.seconds > 0 ? untilNextSecond : Infinity));
+    const longest = wanted.decimals > 0 ? DECIMALS_TICKS : wanted.seconds > 0 ? untilNextSecond : Infinity;
+    clock.plan(tickRate, Math.min(timed.wait(), longest));
   }
 
   function settle(): void {
@@ -118,7 +122,7 @@ export function createTimekeeper(timed: Timed): Timekeeper {
       clock.stop();
     },
     keepTime: () => want('time'),
-    wakeEachSecond: () => want('seconds'),
+    wakeFor: want,
     interrupt: () => act(interrupt),
     block: () => want('block'),
     isBlocked: () => wanted.block > 0,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { columnOf, isFocused, open, openGame, stateOf, statusOf, type } from './helpers.js';
+import { columnOf, isFocused, open, openGame, stateOf, soundHasLoaded, statusOf, type } from './helpers.js';
 
 const LONG_PAGE =
   '<input id="before"><div id="app"></div><input id="after"><div style="height:3000px"></div>';
@@ -244,4 +244,69 @@ test.each([
   await expect.poll(() => statusOf(page)).toBe('paused');
   await page.evaluate(() => store.getState().actions.resume());
   expect([await statusOf(page), await isFocused(page)]).toEqual(['playing', true]);
+});
+
+test('leaving full screen pauses', async () => {
+  const page = await openGame();
+  await page.$eval('.tk-root', (root) => root.requestFullscreen());
+  expect(await statusOf(page)).toBe('playing');
+  await page.evaluate(() => document.exitFullscreen());
+  await expect.poll(() => statusOf(page)).toBe('paused');
+});
+
+test('a sheet keeps the focus, and Escape only closes it', async () => {
+  const body = '<dialog><div id="app"></div><button>After</button></dialog>';
+  const page = await openGame({}, { body, props: { autoStart: false, sound: true } });
+  await page.evaluate(() => document.querySelector('dialog').showModal());
+  await page.click('.tk-primary');
+  await type(page, 'KeyP');
+  await page.click('text=Settings');
+  await page.waitForSelector('.tk-sheet');
+  for (const key of [...Array(25).fill('Tab'), ...Array(25).fill('Shift+Tab')]) {
+    await page.keyboard.press(key);
+    expect(await page.locator('.tk-sheet :focus').count()).toBe(1);
+  }
+  await page.focus('.tk-root');
+  await type(page, 'Enter');
+  await page.focus('.tk-root');
+  await type(page, 'Escape');
+  expect([
+    await page.locator('.tk-sheet').count(),
+    await statusOf(page),
+    await page.isVisible('dialog'),
+  ]).toEqual([0, 'paused', true]);
+});
+
+test('sound sleeps out of play, and comes back from an interruption', async () => {
+  const page = await openGame({}, { props: { sound: true } });
+  await page.evaluate(() => {
+    const Original = AudioContext;
+    window.AudioContext = function () {
+      return (window.heard = new Original());
+    };
+  });
+  await soundHasLoaded(page);
+  const stateOfAudio = () => page.evaluate(() => heard.state);
+  await type(page, 'KeyP');
+  await expect.poll(stateOfAudio, { timeout: 10_000 }).toBe('suspended');
+  // iOS refuses to resume while a call lasts. A rejection that is not handled fails the test.
+  await page.evaluate(
+    () => (heard.resume = () => Promise.reject(new DOMException('', 'InvalidStateError'))) && 0,
+  );
+  await type(page, 'KeyP ArrowLeft');
+  await page.evaluate(() => delete heard.resume);
+  await type(page, 'ArrowLeft');
+  await expect.poll(stateOfAudio).toBe('running');
+});
+
+test('sound starts for a gamepad player', async () => {
+  const page = await openGame({}, { props: { sound: true, autoStart: false } });
+  await soundHasLoaded(page);
+  await page.evaluate(() => {
+    window.calls = 0;
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.calls++;
+    navigator.getGamepads = () => [{ mapping: 'standard', axes: [0, 0], buttons: { 9: { pressed: true } } }];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await expect.poll(() => page.evaluate(() => calls)).toBeGreaterThan(0);
 });

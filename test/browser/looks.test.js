@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { countMutations, NO_REPEAT, open, openGame, resolve, styleOf, type } from './helpers.js';
 
-const THEMES = ['default', 'console', 'winapi', 'lcd', 'contrast', 'none'];
+const THEMES = ['default', 'console', 'winapi', 'lcd', 'retro', 'contrast', 'none'];
 /** What is wrong with the layout in each box, by the rules that Tetris promises. */
 function findFaults([boxes, games]) {
   const faults = [];
@@ -114,6 +114,7 @@ test.each([
   const before = await measure();
   await page.evaluate(() => createBot(store, { piecesPerSecond: Infinity }).tick(8000));
   expect(await page.evaluate(() => store.getState().score)).toBeGreaterThan(1_000_000);
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   expect(await measure()).toEqual(before);
   expect(await page.$eval('.tk-score .tk-value', (value) => value.scrollWidth <= value.clientWidth)).toBe(
     true,

@@ -1,38 +1,6 @@
 import { expect, test } from 'vitest';
 import { columnOf, NO_REPEAT, openGame, PHONE, stateOf } from './helpers.js';
-
-/** A game on a phone, with gestures measured in cells from the middle of the board. */
-async function onPhone(options, device = PHONE) {
-  const page = await openGame(options, device);
-  await page.waitForSelector('.tk-touch-controls');
-  await page.waitForLoadState('networkidle');
-  const devtools = await page.context().newCDPSession(page);
-  const box = await page.locator('.tk-board').boundingBox();
-  const cell = (await page.locator('.tk-piece').boundingBox()).width;
-  let clock = Date.now() / 1000;
-  // The events carry their own times, so that a busy machine cannot turn a flick into a drag.
-  const touch = (type, touchPoints, milliseconds = 0) =>
-    devtools.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints,
-      timestamp: (clock += milliseconds / 1000),
-    });
-
-  async function swipe(columns, rows, milliseconds, { restBefore = 0, restAfter = 0, beforeLifting } = {}) {
-    const at = (part) => [
-      { x: box.x + box.width / 2 + columns * cell * part, y: box.y + box.height / 2 + rows * cell * part },
-    ];
-    await touch('touchStart', at(0), 500);
-    clock += restBefore / 1000;
-    for (let step = 1; step <= 10; step++) await touch('touchMove', at(step / 10), milliseconds / 10);
-    await beforeLifting?.();
-    await touch('touchEnd', [], restAfter);
-  }
-  return { page, touch, swipe };
-}
-
-const rowOf = async (page) => (await stateOf(page)).piece.cells[0][1];
-const SLOW = { gravity: [100_000] };
+import { onPhone, rowOf, SLOW } from './phone.js';
 
 test.each([
   ['upright', PHONE],

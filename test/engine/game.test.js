@@ -1,6 +1,6 @@
 import { createGame, verifyReplay } from 'tetromino-kit/engine';
 import { expect, test, vi } from 'vitest';
-import { copyPlay } from '../../src/engine/core/play.js';
+import { copyPlay } from '../../src/engine/core/copy.js';
 import { prepare, start, tick } from '../../src/engine/inputs.js';
 import { resolveOptions } from '../../src/engine/options/setup.js';
 import { gather, leftOf, refusal, RULE_NAMES, started, tap } from './helpers.js';

@@ -27,7 +27,7 @@ test('choices alone offers everything, says what is selected, and Enter starts i
   expect(['Mode', 'Rules', 'Theme'].map(offered)).toEqual([
     'Marathon,Sprint,Ultra,Dig,Zen',
     'Modern,NES,Console,WinAPI',
-    'Default,Console,WinAPI,LCD,Contrast',
+    'Default,Console,WinAPI,LCD,Retro,Contrast',
   ]);
   pick('Mode', 'Sprint');
   pick('Rules', 'NES');

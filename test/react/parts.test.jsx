@@ -198,6 +198,7 @@ test('KeyHints shows the real keys of the rule set, outside the game too', () =>
     'Turn rightZ↑',
     'StartEnter',
     'PausePEsc',
+    'RestartR',
   ]);
 });
 
@@ -231,7 +232,7 @@ describe('Tetris', () => {
     [{}, 'score level lines hold-piece next-piece', 'default'],
     [{ rules: 'console' }, 'score level lines next-piece', 'console'],
     [{ rules: { extends: 'winapi', previews: 0 } }, 'score lines', 'winapi'],
-    [{ rules: 'nes', mode: 'sprint' }, 'score timer goal next-piece', 'default'],
+    [{ rules: 'nes', mode: 'sprint' }, 'score timer goal pace next-piece', 'default'],
     [{ rules: 'console', mode: 'ultra', theme: 'lcd' }, 'score timer lines next-piece', 'lcd'],
   ])('with %o shows just its parts', (props, parts, theme) => {
     render(<Tetris {...props} />);

@@ -33,12 +33,16 @@ export function GameName(): ReactNode {
 
 /** How to play, inside a `Menu`: the keys, or on a touch screen the gestures. */
 export function Hints(): ReactNode {
-  const { gestures } = useMessages();
+  const { gestures, holdGesture } = useMessages();
+  const hasHold = useGame(({ rules }) => rules.hold);
   return (
     useMenu().sheets.length > 0 && (
       <>
         <KeyHints />
-        <div className="tk-gestures">{gestures}</div>
+        <div className="tk-gestures">
+          {gestures}
+          {hasHold && <div>{holdGesture}</div>}
+        </div>
       </>
     )
   );

@@ -1,9 +1,7 @@
 import { forwardRef } from 'react';
-import { Tetromino, useChoices, useGame, useGameActions, useMenu, useMessages } from '../../index.js';
+import { useChoices, useGame, useGameActions, useMenu, useMessages } from '../../index.js';
 import { ChoiceFields } from './ChoiceFields.js';
 import { Hints, Screen, SheetButtons, useHasChoices, type ScreenProps } from './Screen.js';
-
-const PARADE = ['J', 'T', 'O', 'S'] as const;
 
 /** The first screen: the title, the player's `choices`, and the Start button. */
 export const StartScreen = /* @__PURE__ */ Object.assign(
@@ -21,13 +19,6 @@ export const StartScreen = /* @__PURE__ */ Object.assign(
 
     return (
       <Screen {...rest} name="tk-start-screen" ref={ref}>
-        {title === undefined && !hasChoices && (
-          <div className="tk-parade" aria-hidden>
-            {PARADE.map((type) => (
-              <Tetromino key={type} type={type} rules="guideline" />
-            ))}
-          </div>
-        )}
         <div className="tk-title">{title === undefined ? words.game : title}</div>
         {goal && <div>{goal}</div>}
         {hasChoices && <ChoiceFields />}

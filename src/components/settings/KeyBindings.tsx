@@ -1,19 +1,21 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { keyLabels } from '../../hooks/format.js';
-import { useText } from '../../hooks/use-text.js';
-import { compete, isBindable, type KeyAction, type KeyMap } from '../../input/key-map.js';
+import { useKeyOf } from '../../hooks/use-devices.js';
+import { useSheetText } from '../../hooks/use-sheet-text.js';
+import { compete, isBindable, type Command, type KeyMap } from '../../input/key-map.js';
 import { Button } from '../shared/Button.js';
 import { flag } from '../shared/part.js';
 import { useKitBindings } from '../shared/use-kit-bindings.js';
 
 /** A button for each action, which takes the next key that is pressed. */
 export function KeyBindings({ onChange }: { onChange: (changes: KeyMap) => void }): ReactNode {
-  const text = useText();
+  const text = useSheetText();
+  const keyOf = useKeyOf();
   const bindings = useKitBindings();
-  const [listening, setListening] = useState<KeyAction>();
+  const [listening, setListening] = useState<Command>();
   const [conflict, setConflict] = useState('');
 
-  function bind(action: KeyAction, event: KeyboardEvent): void {
+  function bind(action: Command, event: KeyboardEvent): void {
     const { code } = event;
     if (!isBindable(code) || event.repeat || event.metaKey) return;
     // This also tells the game's own listener to leave the key alone.
@@ -26,7 +28,11 @@ export function KeyBindings({ onChange }: { onChange: (changes: KeyMap) => void 
     onChange({ ...(loser && { [loser]: codes?.filter((other) => other !== code) }), [action]: [code] });
     setConflict(
       loser
-        ? text('keyConflict', { key: keyLabels(text, [code])[0], action: text(loser), winner: text(action) })
+        ? text('keyConflict', {
+            key: keyLabels(text, [code], () => keyOf(code) ?? event.key)[0],
+            action: text(loser),
+            winner: text(action),
+          })
         : '',
     );
   }
@@ -36,7 +42,7 @@ export function KeyBindings({ onChange }: { onChange: (changes: KeyMap) => void 
       <span className="tk-label">{text('keys')}</span>
       {bindings.map(([action, codes]) => {
         const keys =
-          action === listening ? text('pressKey') : keyLabels(text, codes).join(', ') || text('noKey');
+          action === listening ? text('pressKey') : keyLabels(text, codes, keyOf).join(', ') || text('noKey');
         return (
           <div key={action} className="tk-field">
             {text(action)}

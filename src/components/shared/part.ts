@@ -43,7 +43,7 @@ export const showsPatterns = ({ theme, patterns }: Appearance): boolean => patte
 /** The attributes that choose a theme, for an element with the class `tk-theme`. */
 export function themeAttributes({ theme = 'default', colorScheme = 'auto', patterns }: Appearance): object {
   if (isDevelopment) {
-    oneOf(['default', 'console', 'winapi', 'lcd', 'contrast', 'none'])(theme, 'theme');
+    oneOf(['default', 'console', 'winapi', 'lcd', 'retro', 'contrast', 'none'])(theme, 'theme');
     oneOf(['auto', 'light', 'dark', 'inherit'])(colorScheme, 'colorScheme');
   }
   return {

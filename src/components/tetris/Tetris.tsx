@@ -35,10 +35,12 @@ export const Tetris = /* @__PURE__ */ Object.assign(
         className={`tk-tetris ${className || ''}`.trim()}
         ref={ref}
       >
-        {/* The screens cover only this, which leaves the children free. */}
-        <div className="tk-scene">
+        {/* The screens cover only this, which leaves the children free. As one document, it lets a screen reader go from a screen to the figures. */}
+        <div className="tk-scene" role="document">
           <Stage panels={panels} watch={demoStore} />
-          <Menu screens={screens}>{Demo && <Demo onStore={setDemoStore} />}</Menu>
+          <Menu screens={screens} role={undefined}>
+            {Demo && <Demo onStore={setDemoStore} />}
+          </Menu>
         </div>
         {children}
       </GameRoot>

@@ -77,13 +77,13 @@ export function removeRows(field: Field, rows: readonly number[]): void {
   }
 }
 
-/** The visible rows as text. */
-export function readRows({ cells, width, height, top }: Field): string[] {
-  const rows = Array<string>(height).fill('.'.repeat(width));
+/** The rows from `from` up to but not including `to`, as text: by default the visible ones. */
+export function readRows({ cells, width, height, top }: Field, from = 0, to = height): string[] {
+  const rows = Array<string>(to - from).fill('.'.repeat(width));
   const codes = Array<number>(width);
-  for (let y = Math.max(top, 0); y < height; y++) {
+  for (let y = Math.max(top, from); y < to; y++) {
     for (let x = 0; x < width; x++) codes[x] = CELL_LETTERS.charCodeAt(cells[ORIGIN + y * ROW + x]);
-    rows[y] = String.fromCharCode(...codes);
+    rows[y - from] = String.fromCharCode(...codes);
   }
   return rows;
 }

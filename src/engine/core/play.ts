@@ -118,21 +118,6 @@ export function createPlay(
   };
 }
 
-/** A copy that shares nothing changeable with the original, and that nobody listens to. */
-export function copyPlay(play: Play): Play {
-  const { field, dealer, recording } = play;
-  return {
-    ...play,
-    field: { ...field, cells: field.cells.slice() },
-    dealer: { ...dealer, bag: [...dealer.bag] },
-    queue: [...play.queue],
-    stats: { ...play.stats },
-    timers: { ...play.timers },
-    recording: recording && { ...recording, pending: [...recording.pending] },
-    events: null,
-  };
-}
-
 /** The gravity of the current level. */
 export function ticksPerRow({ setup, ruleSet, level }: Pick<Play, 'setup' | 'ruleSet' | 'level'>): number {
   const { gravity } = setup.rules;

@@ -1,8 +1,6 @@
-import { copyPlay, type Play } from '../core/play.js';
-import { gameOf } from '../game.js';
+import type { Play } from '../core/play.js';
 import { pause, prepare, setHandling, start, stride, toggle } from '../inputs.js';
 import { MAX_HANDLING } from '../options/setup.js';
-import type { Game } from '../types.js';
 import { damaged } from './envelope.js';
 import {
   COUNT_WIDTH,
@@ -14,7 +12,7 @@ import {
   START,
   WAIT,
 } from './format.js';
-import { openReplay, type OpenedReplay } from './reader.js';
+import type { OpenedReplay } from './reader.js';
 import { createRecording, type Recording } from './recording.js';
 
 /** A replay that is being played again, forwards only. It is plain data, so a copy is a checkpoint. */
@@ -37,12 +35,6 @@ export const createPlayback = (replay: OpenedReplay, recording: Recording | null
   recordTick: 0,
   inputsLeft: replay.inputs,
   steps: 0,
-});
-
-/** A playback that goes on by itself from the same point. */
-export const copyPlayback = (playback: Playback): Playback => ({
-  ...playback,
-  play: copyPlay(playback.play),
 });
 
 function assertPlaying(play: Play): void {
@@ -121,10 +113,4 @@ export function finalPlayOf(replay: OpenedReplay, recording: Recording | null): 
 }
 
 /** The state of a saved game, which goes on recording. */
-export function restorePlay(replay: unknown): Play {
-  const opened = openReplay(replay);
-  return finalPlayOf(opened, createRecording(opened.setup));
-}
-
-/** The game as it stood when the replay was taken: paused, or over if it had ended. */
-export const resumeGame = (replay: string): Game => gameOf(restorePlay(replay));
+export const restorePlay = (replay: OpenedReplay): Play => finalPlayOf(replay, createRecording(replay.setup));

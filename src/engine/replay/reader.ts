@@ -10,9 +10,8 @@ export interface OpenedReplay {
   readonly inputs: number;
 }
 
-/** Reads all of a replay that can be read without playing it, and refuses one past the limits. */
-export function openReplay(replay: unknown): OpenedReplay {
-  const content = unwrap(replay);
+/** Reads what a replay's envelope holds, and refuses one past the limits. */
+export function readContent(content: string): OpenedReplay {
   const recordsStart = LENGTH_WIDTH + numberAt(content, 0, LENGTH_WIDTH);
   const recordsEnd = content.length - 2 * COUNT_WIDTH;
   if (!(recordsStart <= recordsEnd)) damaged('is malformed');
@@ -32,3 +31,6 @@ export function openReplay(replay: unknown): OpenedReplay {
     return damaged('has invalid options');
   }
 }
+
+/** Reads a replay for a caller that has nobody to tell why it cannot. */
+export const readReplay = (replay: unknown): OpenedReplay => readContent(unwrap(replay) ?? '');

@@ -1,7 +1,8 @@
+import { copyPlay } from '../core/copy.js';
 import { createSnapshots } from '../snapshot.js';
 import type { GameState } from '../types.js';
-import { advanceTo, copyPlayback, createPlayback, type Playback } from './playback.js';
-import { openReplay } from './reader.js';
+import { advanceTo, createPlayback, type Playback } from './playback.js';
+import { readReplay } from './reader.js';
 
 /** A replay that can be looked at anywhere. Its work comes in slices, so that no seek holds a page up. */
 export interface Timeline {
@@ -18,9 +19,11 @@ const STEPS_PER_SLICE = 2000;
 /** A checkpoint takes about 5 kB, and the longest replay has some 35 million steps. */
 const STEPS_PER_CHECKPOINT = 20_000;
 
+const copyPlayback = (playback: Playback): Playback => ({ ...playback, play: copyPlay(playback.play) });
+
 /** Opens a replay, and plays none of it yet. */
 export function createTimeline(text: string): Timeline {
-  const replay = openReplay(text);
+  const replay = readReplay(text);
   let playback = createPlayback(replay);
   let getState = createSnapshots(playback.play);
   /** In the order of play. They are laid as playback first passes. */

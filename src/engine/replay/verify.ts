@@ -5,8 +5,9 @@ import { compactOptions, OPTION_NAMES, resolveOptions, type Setup } from '../opt
 import { RULE_SETS } from '../rules/index.js';
 import { createSnapshots } from '../snapshot.js';
 import type { GameOptions, GameState } from '../types.js';
+import { openReplay } from './open.js';
 import { finalPlayOf } from './playback.js';
-import { openReplay, type OpenedReplay } from './reader.js';
+import type { OpenedReplay } from './reader.js';
 
 /** What a server can bound the work of `verifyReplay` by. */
 export interface VerifyLimits {

@@ -39,7 +39,7 @@ export function keepProfile(store: GameStore, shelf: Shelf): Stop {
   /** Picks are not followed: "Play again" must not bring the mode of another tab. */
   function followOtherTab({ key: changed }: StorageEvent): void {
     if (changed === key) mergeScores(false);
-    const settings = changed === shelf.settings.key && shelf.settings.read();
+    const settings = /:(settings|controls)$/.test(`${changed}`) && shelf.settings.read();
     if (settings) update({ settings });
   }
 

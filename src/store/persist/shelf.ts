@@ -1,14 +1,15 @@
 import { isRecord, list, refuse, type Check } from '../../engine/check.js';
 import type { Play } from '../../engine/core/play.js';
 import { restorePlay } from '../../engine/replay/playback.js';
+import { readReplay } from '../../engine/replay/reader.js';
 import { hasReplay, withoutReplay, type RankedScore } from '../scores.js';
-import { checkSettings, type PlayerSettings, type Preferences } from '../settings.js';
+import { checkSettings, layChanges, type PlayerSettings, type Preferences } from '../settings.js';
 import { createSlot, type GameStorage, type Slot } from './slot.js';
 
 /** The items under one key. A write that finds no room gives up the oldest tables' replays, and nothing else. */
 export interface Shelf {
   readonly game: Slot<{ replay: string; play: Play }>;
-  readonly settings: Slot<PlayerSettings>;
+  readonly settings: Pick<Slot<PlayerSettings>, 'read'> & { write: (settings: PlayerSettings) => void };
   /** Each is checked against the offers when it is used, so any object will do. */
   readonly picks: Slot<Preferences['picks']>;
   readonly scores: Omit<Slot<RankedScore[]>, 'write'> & {
@@ -76,13 +77,28 @@ export function createShelf(getStorage: () => GameStorage, key: string): Shelf {
   });
 
   const parseGame = (data: unknown): { replay: string; play: Play } => ({
-    play: restorePlay(data),
+    play: restorePlay(readReplay(data)),
     replay: data as string,
   });
 
+  // A tab of version 0.1 would set its settings aside over a field that it does not know, so those stand apart.
+  const [basic, extra] = ['settings', 'controls'].map((item) =>
+    makingRoom(createSlot(getStorage, `${key}:${item}`, (data) => checkSettings(data, key))),
+  );
+
   return {
     game: makingRoom(createSlot(getStorage, `${key}:game`, parseGame)),
-    settings: makingRoom(createSlot(getStorage, `${key}:settings`, (data) => checkSettings(data, key))),
+    settings: {
+      read() {
+        const [settings, more] = [basic.read(), extra.read()];
+        return more ? layChanges(more, settings ?? {}) : settings;
+      },
+      write({ dropGuard, keys: { restart, ...keys } = {}, ...settings }) {
+        basic.write({ ...settings, keys: Object.keys(keys).length > 0 ? keys : undefined });
+        if (restart || dropGuard !== undefined || extra.read())
+          extra.write({ dropGuard, keys: restart && { restart } });
+      },
+    },
     picks: makingRoom(
       createSlot(getStorage, `${key}:picks`, (data) => (isRecord(data) ? data : refuse(key, data, 'picks'))),
     ),

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { useStore } from '../../hooks/context.js';
+import { useAnswers } from '../../hooks/use-answers.js';
+import { useOverview } from '../../hooks/use-overview.js';
+import { usePeak } from '../../hooks/use-peak.js';
+import { useText } from '../../hooks/use-text.js';
+import { Board } from '../Board.js';
+import { Callout, useScored } from '../Callout.js';
+import { cornerOf } from './Blocks.js';
+import { StillPiece } from './BoardPiece.js';
+import { flag, type Variables } from './part.js';
+import { Row } from './Row.js';
+
+/** The stylesheet has this many steps for a combo. */
+const TOP_COMBO = 6;
+
+/** The board of a `Stage`, with the answers to what is done on it. This only tells; the themes draw them. */
+export function Well(): ReactNode {
+  const text = useText();
+  const store = useStore('<Stage>');
+  const scored = useScored();
+  const outcome = useOverview(store, (overview) => overview.outcome);
+  const peak = usePeak(store);
+  const { last, flash, reward, thuds, level } = useAnswers(store);
+  const combo = last && scored(last).combo;
+
+  // An animation runs anew for a new key, or when its name changes, which `data-thud` does by turns.
+  return (
+    <div
+      className="tk-well"
+      data-thud={thuds && thuds % 2}
+      data-combo={combo ? Math.min(combo, TOP_COMBO) : null}
+      data-outcome={outcome}
+    >
+      <Board>
+        <div className="tk-peak">
+          {peak.map((cells, index) => (
+            <Row key={index} cells={cells} className="" />
+          ))}
+        </div>
+        {flash && (
+          <StillPiece
+            key={flash.time}
+            which="lock"
+            piece={flash}
+            topRow={0}
+            style={{ '--_tk-dropped': flash.dropped }}
+          />
+        )}
+      </Board>
+      {level && (
+        <div key={-level} className="tk-level-up" data-text={text('levelUp', { count: level })} aria-hidden />
+      )}
+      {reward && (
+        <div
+          key={reward.time}
+          className="tk-reward"
+          data-burst={flag(reward.lines > (reward.spin === 'none' ? 3 : 0) || scored(reward).perfectClear)}
+          style={{ '--_tk-row': cornerOf(reward.cells)[1] } as Variables}
+          aria-hidden
+        >
+          <span data-text={`+${text.number(reward.points)}`} />
+        </div>
+      )}
+      <Callout />
+    </div>
+  );
+}
