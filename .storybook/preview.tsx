@@ -26,6 +26,7 @@ const preview: Preview = {
       'console',
       'winapi',
       'lcd',
+      'retro',
       'contrast',
       'none',
     ]),

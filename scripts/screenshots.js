@@ -9,6 +9,7 @@ const LOOKS = {
   console: { rules: 'console' },
   winapi: { rules: 'winapi' },
   lcd: { theme: 'lcd', rules: 'nes' },
+  retro: { theme: 'retro', rules: 'nes' },
   contrast: { theme: 'contrast' },
 };
 
@@ -33,7 +34,7 @@ async function shoot(path, looks, { columns = 1, width, height, ...device }) {
 }
 
 await shoot('docs/images/game.png', [LOOKS.dark], { width: 640, height: 480, deviceScaleFactor: 2 });
-await shoot('docs/images/themes.png', Object.values(LOOKS), {
+await shoot('docs/images/themes.png', Object.values(LOOKS).slice(1), {
   columns: 3,
   width: 1500,
   height: 860,

@@ -35,10 +35,11 @@ function PadButton({
 }): ReactNode {
   const { press, release } = useGameActions(store);
   const isDown = useRef(false);
-  function pushDown({ currentTarget, pointerId }: PointerEvent): void {
+  function pushDown({ target, pointerId }: PointerEvent): void {
+    const touched = target as Element;
     // A touch stays with the element where it began, unless it is set free to slide to the next.
-    if (currentTarget.hasPointerCapture?.(pointerId)) currentTarget.releasePointerCapture(pointerId);
-    focusGame(currentTarget);
+    if (touched.hasPointerCapture?.(pointerId)) touched.releasePointerCapture(pointerId);
+    focusGame(touched);
     isDown.current = true;
     press(button);
   }

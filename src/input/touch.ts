@@ -11,7 +11,7 @@ const SLIP_MS = 200;
 const MIN_CELL_PX = 10;
 const TAP_MS = 400;
 /** A flick is judged on this last stretch of a drag, so resting the finger before lifting is none. */
-const FLICK_MS = 120;
+const FLICK_MS = 100;
 const FLICK_PX_PER_MS = 0.9;
 const FLICK_MIN_PX = 40;
 /** A flick is sudden: its last stretch is this many times all that went before. A soft drop is even, however brisk. */

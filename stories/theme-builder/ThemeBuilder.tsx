@@ -9,6 +9,7 @@ const BASES: Record<string, Pick<TetrisProps, 'theme' | 'colorScheme'>> = {
   Console: { theme: 'console' },
   WinAPI: { theme: 'winapi' },
   LCD: { theme: 'lcd' },
+  Retro: { theme: 'retro' },
   Contrast: { theme: 'contrast' },
 };
 /** The colour of the line around each block, in the themes that have one. */

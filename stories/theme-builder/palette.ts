@@ -31,6 +31,7 @@ const PAIRS: [keyof Palette, keyof Palette, number][] = [
   ['text', 'panel', FOR_TEXT],
   ['text', 'background', FOR_TEXT],
   ['muted', 'panel', FOR_TEXT],
+  ['muted', 'background', FOR_TEXT],
   ['on-accent', 'accent', FOR_TEXT],
   ...(['i', 'j', 'l', 'o', 's', 't', 'z', 'garbage'] as const).map((name): (typeof PAIRS)[number] => [
     name,

@@ -11,8 +11,13 @@ const animationsOf = (page, buttons) =>
   page.evaluate(async (list) => {
     const { press, release, tick } = store.getState().actions;
     const earlier = document.getAnimations();
-    for (const button of list.split(' ')) button === 'wait' ? tick(12) : (press(button), release(button));
-    await Promise.resolve();
+    for (const button of list.split(' ')) {
+      if (button === 'wait') tick(12);
+      else (press(button), release(button));
+      // React renders, and the browser looks at the result.
+      await Promise.resolve();
+      document.getAnimations();
+    }
     const begun = document.getAnimations().filter((each) => !earlier.includes(each));
     const { offset: _, ...keys } = Object.assign({}, ...begun.flatMap((each) => each.effect.getKeyframes()));
     return {

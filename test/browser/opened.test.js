@@ -111,10 +111,10 @@ test('a logo on the blocks keeps the cells square and the ghost a ghost, and a m
 test('colorScheme="inherit" follows a class on the page, whatever the system prefers', async () => {
   const head = '<style>html.dark { color-scheme: dark }</style><link rel="stylesheet" href="/styles.css">';
   const page = await openGame({}, { head, colorScheme: 'dark', props: { colorScheme: 'inherit' } });
-  const panel = () => styleOf(page, '.tk-panel', 'backgroundColor');
-  expect(await panel()).toBe('rgb(255, 255, 255)');
+  const board = () => styleOf(page, '.tk-board', 'backgroundColor');
+  expect(await board()).toBe('rgb(251, 252, 255)');
   await page.evaluate(() => document.documentElement.classList.add('dark'));
-  expect(await panel()).toBe('rgb(26, 29, 56)');
+  expect(await board()).toBe('rgb(7, 8, 20)');
 });
 
 test('the choices can be made by keys alone, and the focus never leaves the game', async () => {

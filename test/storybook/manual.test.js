@@ -86,7 +86,7 @@ test('the theme builder changes a live game, warns of poor contrast, and copies 
   const page = await open(storyAt('getting-started-theme-builder--theme-builder'), {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  for (const theme of ['Default, dark', 'Default, light', 'Console', 'WinAPI', 'LCD', 'Contrast']) {
+  for (const theme of ['Default, dark', 'Default, light', 'Console', 'WinAPI', 'LCD', 'Retro', 'Contrast']) {
     await page.getByRole('combobox', { name: 'Theme' }).selectOption(theme);
     expect(await page.locator('.notice').allTextContents(), theme).toEqual([]);
   }
