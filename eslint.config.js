@@ -12,7 +12,7 @@ const LAYERS = {
   fumen: ['engine'],
   input: ['engine'],
   sound: ['engine', 'input'],
-  store: ['engine', 'input'],
+  store: ['engine', 'input', 'bot'],
   hooks: ['engine', 'input', 'store', 'locales'],
   components: ['engine', 'input', 'store', 'locales', 'hooks', 'bot', 'sound'],
 };
@@ -85,7 +85,7 @@ export default defineConfig(
     },
   },
   {
-    // A host can copy any of these and change it.
+    // A host can copy any of these and change it. The demo's survivor is `createBot` without a level.
     files: ['src/components/{tetris,screens}/**'],
     ignores: ['**/*.stories.tsx'],
     rules: {
@@ -94,7 +94,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^(?!react$|\\./|\\.\\./\\.\\./(\\w+/)?index\\.js$)',
+              regex: '^(?!react$|\\./|\\.\\./\\.\\./(\\w+/)?index\\.js$|\\.\\./\\.\\./bot/survivor\\.js$)',
               message: 'Tetris and the default screens use only what a host can import.',
             },
           ],

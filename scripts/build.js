@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Features } from 'lightningcss';
 import { build } from 'vite';
 import { entries } from './entries.js';
-import { shortenPrivateVariables, shrinkModules } from './shrink.js';
+import { shortenPrivateVariables, shrinkModules, withoutSpareSpaces } from './shrink.js';
 
 const { '/styles.css': stylesheet, ...modules } = entries;
 const shared = { configFile: false, logLevel: 'warn' };
@@ -58,7 +58,10 @@ await build({
     lib: { entry: { styles: stylesheet }, formats: ['es'] },
   },
 });
-writeFileSync('dist/styles.css', shortenPrivateVariables(readFileSync('dist/styles.css', 'utf8')));
+writeFileSync(
+  'dist/styles.css',
+  withoutSpareSpaces(shortenPrivateVariables(readFileSync('dist/styles.css', 'utf8'))),
+);
 shrinkModules('dist');
 
 // TypeScript wants declarations even for an import that is made only for its effect.

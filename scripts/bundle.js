@@ -2,13 +2,12 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { rolldown } from 'rolldown';
 
-const entry = fileURLToPath(new URL('../dist/esm/index.js', import.meta.url));
-
 /**
- * Bundles and minifies some exports of the built package, as a production app would, leaving React
- * out. Returns the gzipped bytes and the modules of what loads up front.
+ * Bundles and minifies some exports of an entry of the built package, as a production app would, leaving React
+ * out. Returns the gzipped bytes and the modules of what loads up front, and the modules that may ever load.
  */
-export async function bundle(names) {
+export async function bundle(names, folder = '.') {
+  const entry = fileURLToPath(new URL(`../dist/esm/${folder}/index.js`, import.meta.url));
   const source = `export { ${names} } from ${JSON.stringify(entry)};`;
   const build = await rolldown({
     input: 'app',
@@ -35,5 +34,8 @@ export async function bundle(names) {
       Object.keys(modules).filter((id) => modules[id].renderedLength),
     ),
     chunks: [...upFront],
+    everModules: output.flatMap(({ modules }) =>
+      Object.keys(modules).filter((id) => modules[id].renderedLength),
+    ),
   };
 }

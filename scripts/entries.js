@@ -7,6 +7,7 @@ export const entries = {
   '': source('index.ts'),
   '/engine': source('engine/index.ts'),
   '/bot': source('bot/index.ts'),
+  '/versus': source('versus/index.ts'),
   '/fumen': source('fumen/index.ts'),
   '/locales': source('locales/index.ts'),
   '/styles.css': source('styles/index.css'),

@@ -8,10 +8,16 @@ export const lowSpecificity = {
   OnceExit(root) {
     if (!/[\\/]src[\\/]styles[\\/]/.test(root.source?.input.file ?? '')) return;
     root.walkRules(/\.tk-/, (rule) => {
-      rule.selectors = rule.selectors.map((selector) => {
+      // Selectors with the same pseudo-element, or none, share one :where().
+      const groups = new Map();
+      for (const selector of rule.selectors) {
         const [element, pseudoElement] = selector.split('::');
-        return `:where(${element}):not(x x)${pseudoElement ? `::${pseudoElement}` : ''}`;
-      });
+        const suffix = pseudoElement ? `::${pseudoElement}` : '';
+        groups.set(suffix, [...(groups.get(suffix) ?? []), element]);
+      }
+      rule.selectors = [...groups].map(
+        ([suffix, elements]) => `:where(${elements.join(',')}):not(x x)${suffix}`,
+      );
     });
   },
 };

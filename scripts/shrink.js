@@ -12,12 +12,12 @@ import { withArrows } from './arrows.js';
  * in one. Those of the first line are in several kinds, so no other gets their letters.
  */
 const [SHARED, ...KINDS] = [
-  'setup turn spot field ruleSet queue lastTick inputs overview timekeeper',
+  'setup extension turn spot field ruleSet queue lastTick inputs overview timekeeper',
   'timers buttonsDown events shape kind falling recording holdKind dealer holdUsed clearStreak goalDone',
   'lockIn sinceStep tapped spawnIn repeatIn leading lastMove grounded rowCost fallProgress groundTicks resets lowestRow keptTurn keptHold lastWasDifficult frozenFor lastRead speedCount shiftCharge dropTicks dropRows clearIn',
   'counter given givenDrawn leftInBag lastRolled',
   'top revision',
-  'unit steady garbage endless onlyGivenPieces',
+  'unit steady rowsToDig endless onlyGivenPieces',
   'shapes defaults firstLevel lastLevel kicks polled modern spawnsLeft spawnsOverStack cropsTop showsLastPiece opening',
   'wait advance createTimers levelAt emitter progress publish prepareNext',
   'pending checksum written cursor records steps recordTick inputsLeft',
@@ -28,6 +28,7 @@ const [SHARED, ...KINDS] = [
   'ending pieceType loopKeys lastInput typed',
   'isLive letGo trail cellSize moved selector words dropped',
   'flash reward thuds',
+  'driver afterLock applyRecord',
   'isHammering guardsDrops isDropping restored keyOf phase canEnd icon',
   'root themed shownResult chosen persists topRow which shown selected',
 ].map((line) => line.split(' '));
@@ -58,7 +59,7 @@ export function shrinkModules(folder) {
       compress: {
         passes: 2,
         directives: false,
-        reduce_funcs: !/engine.(core|rules|inputs|replay.(playback|recording))|bot/.test(name),
+        reduce_funcs: !/engine.(core|rules|inputs|replay.(playback|recording))|bot|versus|match/.test(name),
       },
       mangle: { reserved: source.match(/[\w$]+/g), properties: { regex, builtins: true } },
       nameCache: { props: { props: { ...props } } },
@@ -74,3 +75,7 @@ export function shortenPrivateVariables(css) {
   const shorten = (name) => (shortNames[name] ??= `--_tk${Object.keys(shortNames).length.toString(36)}`);
   return css.replace(/--_tk-(?!columns|row|slot-rows|dropped)[\w-]+/g, shorten);
 }
+
+/** A stylesheet without the spaces that its minifier leaves in any value that has a variable. */
+export const withoutSpareSpaces = (css) =>
+  css.replace(/, | [*/] (?=[\w(.-])(?!\.tk)/g, (found) => found.trim());

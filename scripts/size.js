@@ -5,18 +5,27 @@ import { bundle } from './bundle.js';
 
 const PARTS = 'GameRoot, Board, NextPiece, Score';
 const LAZY = /\/(bot|fumen|sound|settings)\/|Settings|HighScores|ReplayPlayer|Demo|tetris-fumen/;
+const FOR_VERSUS_LATER = /\/(fumen|sound|settings)\/|Settings\.js|HighScores|ReplayPlayer|MatchSheet/;
 const GAME = /\/engine\/(core|rules|replay|game|inputs|options\/setup)|\/store\/(?!link)|\/input\//;
 const css = { bytes: gzipSync(readFileSync('dist/styles.css'), { level: 9 }).length, modules: [] };
 
 const checks = [
-  { name: 'Tetris', ...(await bundle('Tetris')), budget: 30_000, forbidden: LAZY },
+  {
+    name: 'Tetris',
+    ...(await bundle('Tetris')),
+    budget: 30_000,
+    forbidden: LAZY,
+    never: /bot\/attack|match\//,
+  },
   { name: PARTS, ...(await bundle(PARTS)), budget: 23_000, forbidden: LAZY },
   { name: 'Board', ...(await bundle('Board')), budget: 4500, forbidden: GAME },
+  { name: 'Versus', ...(await bundle('Versus', 'versus')), budget: 45_000, forbidden: FOR_VERSUS_LATER },
   { name: 'CSS, all themes', ...css, budget: 9000 },
 ];
 
-for (const { name, bytes, modules, budget, forbidden } of checks) {
+for (const { name, bytes, modules, everModules, budget, forbidden, never } of checks) {
   const strays = modules.filter((id) => forbidden.test(id.replace(process.cwd(), '')));
+  if (never) strays.push(...everModules.filter((id) => never.test(id.replace(process.cwd(), ''))));
   const faults = [
     bytes > budget && 'OVER BUDGET',
     strays.length && `must not load ${strays.join(', ')}`,

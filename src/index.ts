@@ -5,29 +5,23 @@ export { createGameStore } from './store/create.js';
 
 export { Board, type BoardProps } from './components/Board.js';
 export { Callout, type CalloutProps } from './components/Callout.js';
-export { GameProvider, type GameProviderProps } from './components/GameProvider.js';
-export { GameRoot, type GameRootProps } from './components/GameRoot.js';
-export { Goal, type GoalProps } from './components/Goal.js';
-export { HighScores, type HighScoresProps } from './components/HighScores.js';
 export { HoldPiece, type HoldPieceProps } from './components/HoldPiece.js';
-export { KeyHints, type KeyHintsProps } from './components/KeyHints.js';
+export { NextPiece, type NextPieceProps } from './components/NextPiece.js';
+export { Tetromino, type TetrominoProps } from './components/Tetromino.js';
+
+export { HighScores, type HighScoresProps } from './components/HighScores.js';
+export { ReplayPlayer, type ReplayPlayerProps } from './components/ReplayPlayer.js';
+export { Settings } from './components/Settings.js';
+
+export { Goal, type GoalProps } from './components/Goal.js';
 export { Level } from './components/Level.js';
 export { Lines } from './components/Lines.js';
-export { Menu, type MenuProps } from './components/Menu.js';
-export { NextPiece, type NextPieceProps } from './components/NextPiece.js';
-export { Overlay, type OverlayProps, type Screens } from './components/Overlay.js';
 export { Pace } from './components/Pace.js';
-export { ReplayPlayer, type ReplayPlayerProps } from './components/ReplayPlayer.js';
 export { Score } from './components/Score.js';
-export { EndScreen } from './components/screens/EndScreen.js';
-export { PauseScreen } from './components/screens/PauseScreen.js';
-export { StartScreen } from './components/screens/StartScreen.js';
-export { Settings } from './components/Settings.js';
-export { Stage, type StageProps } from './components/Stage.js';
 export { Stats, type StatsProps } from './components/Stats.js';
-export { Tetris, type TetrisProps } from './components/tetris/Tetris.js';
-export { Tetromino, type TetrominoProps } from './components/Tetromino.js';
 export { Timer, type TimerProps } from './components/Timer.js';
+
+export { KeyHints, type KeyHintsProps } from './components/KeyHints.js';
 export { Toolbar } from './components/Toolbar.js';
 export { TouchControls } from './components/TouchControls.js';
 
@@ -38,6 +32,17 @@ export { useMenu, type MenuControls, type SheetName } from './hooks/use-menu.js'
 export { useMessages, type Wording } from './hooks/use-messages.js';
 export { useHighScores, useResult, type GameResult } from './hooks/use-results.js';
 export { useSettings } from './hooks/use-settings.js';
+
+export { GameProvider, type GameProviderProps } from './components/GameProvider.js';
+export { GameRoot, type GameRootProps } from './components/GameRoot.js';
+export { Stage, type StageProps } from './components/Stage.js';
+export { Tetris, type TetrisProps } from './components/tetris/Tetris.js';
+
+export { Menu, type MenuProps } from './components/Menu.js';
+export { Overlay, type OverlayProps, type Screens } from './components/Overlay.js';
+export { EndScreen } from './components/screens/EndScreen.js';
+export { PauseScreen } from './components/screens/PauseScreen.js';
+export { StartScreen } from './components/screens/StartScreen.js';
 
 export type { ScreenProps } from './components/screens/Screen.js';
 export type { FigureProps } from './components/shared/Figure.js';
@@ -50,6 +55,7 @@ export type {
   GameOverEvent,
   GameState,
   GameStats,
+  GarbagePacket,
   Handling,
   LockEvent,
   Mode,

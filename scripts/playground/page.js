@@ -4,6 +4,7 @@ import { createPortal, flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import * as kit from 'tetromino-kit';
 import { createBot } from 'tetromino-kit/bot';
+import * as versus from 'tetromino-kit/versus';
 import { en, ru, zh } from 'tetromino-kit/locales';
 
 let root;
@@ -49,5 +50,5 @@ Object.assign(window, {
   midGame,
   createBot,
   locales: { en, ru, zh },
-  kit,
+  kit: { ...kit, ...versus },
 });

@@ -1,55 +1,41 @@
-import { integer, record, refuse } from '../engine/check.js';
-import { linkOf } from '../engine/link.js';
-import type { Game, GameState } from '../engine/types.js';
+import { oneOf, record, refuse } from '../engine/check.js';
+import { createAttacker } from './attack/attacker.js';
+import { MAX_HEIGHT } from './attack/columns.js';
+import { SKILLS, type BotLevel } from './attack/levels.js';
+import { drive, type Bot, type Playable } from './drive.js';
 import { createPilot } from './pilot.js';
+import { createSurvivor } from './survivor.js';
 
-type Inputs = Pick<Game, 'press' | 'release' | 'tick'>;
+export type { Bot, BotLevel };
 
 /** How a bot plays. */
 export interface BotOptions {
+  /** Makes it play to attack, this well. Without one, it plays to survive. */
+  level?: BotLevel | undefined;
   /**
-   * The pace that it aims for. `Infinity` is as fast as the rules allow, up to one piece a tick.
+   * The pace that it aims for; with a `level`, that level's by default. `Infinity` is as fast as the rules allow, up
+   * to one piece a tick.
    * @default 2
    */
   piecesPerSecond?: number | undefined;
-}
-
-/** A player that is driven by hand. */
-export interface Bot {
-  /** Plays, and advances the game by this many ticks. It does nothing unless the game is playing. */
-  tick: (count?: number) => void;
 }
 
 /**
  * Makes a bot for a game or a game store. It uses only `press`, `release` and `tick`, and sees only
  * what a player sees, so its games are ordinary replays.
  */
-export function createBot(
-  game: Game | { getState: () => GameState & { actions: Inputs } },
-  options: BotOptions = {},
-): Bot {
-  const { piecesPerSecond = 2 } = record(options, 'options', ['piecesPerSecond']);
+export function createBot(game: Playable, options: BotOptions = {}): Bot {
+  const { level, piecesPerSecond: asked } = record(options, 'options', ['level', 'piecesPerSecond']);
+  const skill =
+    level === undefined ? level : SKILLS[oneOf(Object.keys(SKILLS) as BotLevel[])(level, 'level')];
+  const piecesPerSecond = asked === undefined ? (skill?.piecesPerSecond ?? 2) : asked;
   if (typeof piecesPerSecond !== 'number' || !(piecesPerSecond > 0))
     refuse('piecesPerSecond', piecesPerSecond, 'a number above 0');
-  const link = linkOf(game);
-  let { play } = link;
-  const inputs = 'press' in game ? game : game.getState().actions;
-  const newPilot = (): (() => void) =>
-    createPilot({ ...inputs, getState: game.getState }, play, piecesPerSecond);
-  let pilot = newPilot();
+  if (!skill) return createSurvivor(game, piecesPerSecond);
 
-  return {
-    tick(count = 1) {
-      for (let left = integer(0, Number.MAX_SAFE_INTEGER)(count, 'tick count'); left; left--) {
-        // A store has a new game after each start.
-        if (play !== link.play) {
-          play = link.play;
-          pilot = newPilot();
-        }
-        if (play.status !== 'playing') return;
-        pilot();
-        inputs.tick(1);
-      }
-    },
-  };
+  return drive(game, (seat, play) =>
+    play.ruleSet.modern && play.setup.rules.height <= MAX_HEIGHT
+      ? createAttacker(seat, play, { ...skill, piecesPerSecond })
+      : createPilot(seat, play, piecesPerSecond),
+  );
 }

@@ -13,12 +13,25 @@ export type Seat = Pick<Game, 'getState' | 'press' | 'release'>;
 /** The rows of air that a piece must keep under it for the pilot to take its time. */
 const SAFE_ROWS = 4;
 
+/** Presses a button anew, and lets it go. */
+export function tap({ press, release }: Seat, button: Button): void {
+  release(button);
+  press(button);
+  release(button);
+}
+
+/**
+ * The tick on which a new piece should lock. Time that was won or lost on the last carries over, up to one
+ * piece's worth, so that the pace holds on average.
+ */
+export function nextDueOf(lastDue: number, ticks: number, ticksPerPiece: number, pieces: number): number {
+  const earliest = pieces ? ticks - ticksPerPiece / 2 : ticks;
+  return Math.min(Math.max(lastDue, earliest), ticks + ticksPerPiece) + ticksPerPiece;
+}
+
 /** Makes a function that works the buttons for one game. Call it before each tick. */
-export function createPilot(
-  { getState, press, release }: Seat,
-  play: PlayView,
-  piecesPerSecond: number,
-): () => void {
+export function createPilot(seat: Seat, play: PlayView, piecesPerSecond: number): () => void {
+  const { getState, press, release } = seat;
   const ticksPerPiece = play.ruleSet.tickRate / piecesPerSecond;
   const hasHardDrop = play.buttons & bitOf('hardDrop');
   let steps: Step[] | undefined;
@@ -27,12 +40,6 @@ export function createPilot(
   let dueAt = -Infinity;
   let busyUntil = 0;
   let tappedAt = 0;
-
-  function tap(button: Button): void {
-    release(button);
-    press(button);
-    release(button);
-  }
 
   const rowsOfAir = ({ board }: GameState): number =>
     board.length - stackHeight(board) - 1 - bottomOf(play.ruleSet.shapes[play.kind][play.turn], play.spot);
@@ -49,17 +56,14 @@ export function createPilot(
   /** Takes the piece down. Without the guideline's one row a tap, that takes ticks. */
   function descend(): void {
     if (!play.ruleSet.modern) return press('softDrop');
-    for (let spot; spot !== play.spot; tap('softDrop')) spot = play.spot;
+    for (let spot; spot !== play.spot; tap(seat, 'softDrop')) spot = play.spot;
   }
 
   function noteNewPiece({ stats, ticks }: GameState): void {
     if (stats.pieces === pieces) return;
     pieces = stats.pieces;
     steps = undefined;
-    // Time that was won or lost carries over, up to one piece's worth, so that the pace holds on average.
-    dueAt =
-      Math.min(Math.max(dueAt, pieces ? ticks - ticksPerPiece / 2 : ticks), ticks + ticksPerPiece) +
-      ticksPerPiece;
+    dueAt = nextDueOf(dueAt, ticks, ticksPerPiece, pieces);
     tappedAt = ticks;
     release('softDrop');
   }
@@ -78,7 +82,7 @@ export function createPilot(
     const [step] = steps;
     if (!step) {
       if (state.ticks + (hasHardDrop ? 0 : rowsOfAir(state)) < dueAt) return false;
-      if (hasHardDrop) tap('hardDrop');
+      if (hasHardDrop) tap(seat, 'hardDrop');
       else press('softDrop');
       noteNewPiece(getState());
       return false;
@@ -87,7 +91,7 @@ export function createPilot(
 
     release('softDrop');
     if (step.button === 'softDrop') descend();
-    else tap(step.button);
+    else tap(seat, step.button);
     tappedAt = state.ticks;
     busyUntil =
       state.ticks +

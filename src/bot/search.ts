@@ -34,7 +34,8 @@ const MOVES: readonly Button[] = ['rotateCw', 'rotateCcw', 'rotate180', 'left', 
 export const ticksFor = ({ polled }: RuleSet, button: Button): number =>
   polled ? (button.startsWith('rotate') ? 2 : 1) : 0;
 
-function move(
+/** Where a tap takes a piece, if it can go there. */
+export function move(
   { field, ruleSet, ticksPerRow }: World,
   kind: number,
   from: Position,

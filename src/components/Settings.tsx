@@ -7,7 +7,7 @@ import { useLastInput } from '../hooks/use-devices.js';
 import { useOverview } from '../hooks/use-overview.js';
 import { useSettings } from '../hooks/use-settings.js';
 import { useSheetText } from '../hooks/use-sheet-text.js';
-import type { MessageKey } from '../locales/messages.js';
+import type { SheetKey } from '../locales/en-sheets.js';
 import { KeyBindings } from './settings/KeyBindings.js';
 import { Slider } from './settings/Slider.js';
 import { Button } from './shared/Button.js';
@@ -26,7 +26,7 @@ function Toggle({
   on,
   onChange,
 }: {
-  name: MessageKey;
+  name: SheetKey;
   on: boolean;
   onChange: (on: boolean) => void;
 }): ReactNode {

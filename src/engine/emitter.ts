@@ -12,6 +12,8 @@ export const EVENT_NAMES: readonly (keyof GameEvents)[] = [
   'lineClear',
   'levelUp',
   'overflow',
+  'attack',
+  'garbage',
   'gameOver',
 ];
 

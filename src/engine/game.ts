@@ -1,19 +1,18 @@
 import { copyPlay } from './core/copy.js';
 import type { Play } from './core/play.js';
-import { createEmitter } from './emitter.js';
+import { createEmitter, type Emitter } from './emitter.js';
 import { pause, prepare, press, release, resume, setHandling, start, tick } from './inputs.js';
 import { LINK, type GameLink } from './link.js';
-import { resolveOptions } from './options/setup.js';
+import { resolveAnyOptions } from './options/any-mode.js';
 import { openReplay } from './replay/open.js';
 import { restorePlay } from './replay/playback.js';
 import { replayOf } from './replay/recording.js';
 import { createSnapshots } from './snapshot.js';
 import type { Game, GameOptions } from './types.js';
+import { receiveGarbage } from './versus/extension.js';
 
 /** The public face of a game's state. */
-export function gameOf(play: Play): Game {
-  const emitter = createEmitter();
-
+export function gameOf(play: Play, emitter: Emitter = createEmitter()): Game {
   function tellListeners(): void {
     emitter.deliver();
     emitter.rethrow();
@@ -36,6 +35,7 @@ export function gameOf(play: Play): Game {
       emitter.rethrow();
     },
     setHandling: (changes) => setHandling(play, changes),
+    receiveGarbage: (packet) => receiveGarbage(play, packet),
     getState: createSnapshots(play),
     on(event, listener) {
       play.events = emitter.queue;
@@ -49,7 +49,7 @@ export function gameOf(play: Play): Game {
 }
 
 /** Makes a game that is ready to start. Throws a `TetrominoError` that names a bad option. */
-export const createGame = (options: GameOptions = {}): Game => gameOf(prepare(resolveOptions(options)));
+export const createGame = (options: GameOptions = {}): Game => gameOf(prepare(resolveAnyOptions(options)));
 
 /** The game as it stood when the replay was taken: paused, or over if it had ended. */
 export const resumeGame = (replay: string): Game => gameOf(restorePlay(openReplay(replay)));

@@ -1,5 +1,8 @@
 export { TetrominoError, type TetrominoErrorCode } from './error.js';
 export { createGame, resumeGame } from './game.js';
+export { createMatch } from './match/match.js';
+export type { Match, MatchEvents, MatchOptions, MatchState } from './match/types.js';
+export { verifyMatch } from './match/verify.js';
 export { levelsOf } from './options/setup.js';
 export { verifyReplay, type VerifyLimits } from './replay/verify.js';
 export type {
@@ -11,6 +14,7 @@ export type {
   GameOverEvent,
   GameState,
   GameStats,
+  GarbagePacket,
   Handling,
   LockEvent,
   Mode,

@@ -4,9 +4,10 @@ import { integer, oneOf } from './check.js';
 import { createPlay, finish, type Play } from './core/play.js';
 import { sameJson } from './equal.js';
 import { resolveHandling, type Setup } from './options/setup.js';
+import { HANDLING } from './replay/format.js';
 import {
   createRecording,
-  recordHandling,
+  recordOther,
   recordStart,
   recordToggle,
   type Recording,
@@ -18,7 +19,8 @@ import type { Button } from './types.js';
 
 const checkCount = integer(0, Number.MAX_SAFE_INTEGER);
 
-const driverOf = ({ setup }: Pick<Play, 'setup'>): Driver => DRIVERS[setup.rules.extends];
+const driverOf = ({ setup }: Pick<Play, 'setup'>): Driver =>
+  setup.extension?.driver ?? DRIVERS[setup.rules.extends];
 
 function indexOf(button: Button): number {
   const index = BUTTONS.indexOf(button);
@@ -77,7 +79,8 @@ export function setHandling(play: Play, changes: unknown): void {
   const handling = resolveHandling(changes, play.handling);
   if (sameJson(handling, play.handling)) return;
   play.handling = handling;
-  if (play.recording && !play.outcome) recordHandling(play.recording, play.ticks, handling);
+  if (play.recording && !play.outcome)
+    recordOther(play.recording, play.ticks, HANDLING, Object.values(handling));
 }
 
 /** How many ticks remain until the next one on which something may happen. */

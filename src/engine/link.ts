@@ -1,4 +1,3 @@
-import { refuse } from './check.js';
 import type { Play } from './core/play.js';
 
 /**
@@ -9,7 +8,20 @@ export const LINK: unique symbol = /* @__PURE__ */ Symbol.for('tetromino-kit.lin
 
 /** What a player can see of a game, in the engine's own terms. It tells nothing of coming pieces. */
 export type PlayView = Readonly<
-  Pick<Play, 'setup' | 'ruleSet' | 'buttons' | 'buttonsDown' | 'status' | 'level' | 'kind' | 'turn' | 'spot'>
+  Pick<
+    Play,
+    | 'setup'
+    | 'ruleSet'
+    | 'buttons'
+    | 'buttonsDown'
+    | 'status'
+    | 'level'
+    | 'kind'
+    | 'turn'
+    | 'spot'
+    | 'clearStreak'
+    | 'timers'
+  >
 >;
 
 /** The private side of a game. A store's has more. */
@@ -17,7 +29,3 @@ export interface GameLink {
   /** In a store, this is another object for each game. */
   readonly play: PlayView;
 }
-
-/** The private side of a game or a store. */
-export const linkOf = (owner: object): GameLink =>
-  (owner as { [LINK]?: GameLink } | undefined)?.[LINK] ?? refuse('game', owner, 'a game or a game store');

@@ -69,6 +69,7 @@ export function createSnapshots(play: Play): () => GameState {
       mode,
       goal: goal.total ? keep(last?.goal, { done: goalDone(play), total: goal.total }) : null,
       stats: keep(last?.stats, { ...play.stats }),
+      incoming: play.incoming,
     });
     return last;
   };

@@ -53,6 +53,7 @@ export type Mode =
   | { readonly type: 'ultra'; readonly seconds: number }
   | { readonly type: 'dig'; readonly rows: number }
   | { readonly type: 'zen' }
+  | { readonly type: 'versus' }
   | { readonly type: 'puzzle'; readonly goal: PuzzleGoal };
 
 /** How held keys repeat under `guideline`. The other rule sets have fixed timings. */
@@ -136,6 +137,14 @@ export interface GameState {
   /** How far the mode's goal is, in its own unit; null when it has none. */
   readonly goal: { readonly done: number; readonly total: number } | null;
   readonly stats: GameStats;
+  /** The packets of garbage that wait in `versus`, oldest first. A ripe one rises at the next lock that clears nothing. */
+  readonly incoming: readonly { readonly rows: number; readonly ripe: boolean }[];
+}
+
+/** Rows of garbage that all have their hole in one column. */
+export interface GarbagePacket {
+  readonly rows: number;
+  readonly hole: number;
 }
 
 /** What a piece did when it locked. */
@@ -174,6 +183,10 @@ export interface GameEvents {
   levelUp: { readonly level: number };
   /** In `zen`, the stack has reached the top, and the board has been emptied. */
   overflow: Record<string, never>;
+  /** In `versus`, a packet has been sent: what an attack had left after cancelling. */
+  attack: { readonly rows: number };
+  /** In `versus`, rows of garbage have risen. */
+  garbage: { readonly rows: number };
   gameOver: GameOverEvent;
 }
 
@@ -191,6 +204,8 @@ export interface Game {
   tick: (count?: number) => void;
   /** Changes the given parts of the key repeat, from now on. */
   setHandling: (handling: Optional<Handling>) => void;
+  /** Gives a game in `versus` mode a packet of garbage. It is recorded, as a press is. */
+  receiveGarbage: (packet: GarbagePacket) => void;
   getState: () => GameState;
   /** Listens to an event, and returns a function that stops listening. */
   on: <Name extends keyof GameEvents>(

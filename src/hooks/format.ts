@@ -14,7 +14,8 @@ export function describeGoal(text: Text, mode: Mode): string | undefined {
   if (mode.type === 'ultra') return text('goalSeconds', { count: mode.seconds });
   if (mode.type === 'dig') return text('goalDig');
   if (mode.type === 'zen') return text('goalZen');
-  const goal: { lines?: number; spin?: boolean } | string = mode.type === 'puzzle' ? mode.goal : mode;
+  const goal: { type?: string; lines?: number; spin?: boolean } | string =
+    mode.type === 'puzzle' ? mode.goal : mode;
   if (typeof goal === 'string') return text('goalPerfectClear');
   return goal.lines ? text(goal.spin ? 'goalSpin' : 'goalLines', { count: goal.lines }) : undefined;
 }

@@ -72,6 +72,12 @@ function useFrame(first: Frame | undefined, tick: number): { frame: Frame | unde
   return { frame, seeking: !!timeline && !isThere };
 }
 
+/** A replay's game at a tick that something else sets, or at its end if that comes sooner. */
+export function useStateAt(replay: string, tick: number): GameState | undefined {
+  const first = useMemo(() => open(replay), [replay]);
+  return useFrame(first, Math.min(tick, first?.timeline.lastTick ?? 0)).frame?.state;
+}
+
 /** Plays a replay in real time, at `speed` times its own pace. At a speed of 0 it waits, and is still `playing`. */
 export function usePlayback(replay: string, speed: number, autoPlay: boolean): PlaybackControls {
   const first = useMemo(() => open(replay), [replay]);

@@ -34,7 +34,12 @@ function downOn({ buttons, axes }: Gamepad, turnsBothWays: boolean): (Button | '
 }
 
 /** Lets a standard gamepad play. It polls only while one is connected and `element` has the focus. */
-export function attachGamepad(element: HTMLElement, controls: Controls, hands: Hands): Stop {
+export function attachGamepad(
+  element: HTMLElement,
+  controls: Controls,
+  hands: Hands,
+  isOwn: (pad: Gamepad, index: number, pads: Gamepad[]) => unknown = Boolean,
+): Stop {
   const view = windowOf(element);
   let navigate: typeof import('./menu-navigation.js').navigate | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -53,7 +58,7 @@ export function attachGamepad(element: HTMLElement, controls: Controls, hands: H
   }
 
   const padsInUse = (): Gamepad[] =>
-    hasFocus(element) && element.ownerDocument.hasFocus() ? gamepadsOf(view) : [];
+    hasFocus(element) && element.ownerDocument.hasFocus() ? gamepadsOf(view).filter(isOwn) : [];
 
   function watch(): void {
     clearTimeout(timer);

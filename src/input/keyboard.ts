@@ -14,12 +14,12 @@ function belongsToTarget({ target, code }: KeyboardEvent): boolean {
     : control.matches('input,textarea,select,[contenteditable],[tabindex]') || !!control.shadowRoot;
 }
 
-/** Turns the keys that are pressed while `element` has the focus into button presses and commands. */
+/** Turns the keys that are pressed while `element` has the focus into button presses and commands. A key that has no bindings is another player's. */
 export function attachKeyboard(
   element: HTMLElement,
   controls: Controls,
   hands: Hands,
-  getBindings: () => Bindings,
+  getBindings: (code: string) => Bindings | undefined,
 ): Stop {
   /** The game's keys that are down, and what each of them presses. */
   const down = new Map<string, Command | undefined>();
@@ -50,12 +50,18 @@ export function attachKeyboard(
     const { code } = event;
     // While Command is down, macOS tells of no other key's release.
     if (event.metaKey) liftAll();
-    if (event.defaultPrevented || isShortcut(event) || (event.target !== element && belongsToTarget(event)))
+    const bindings = getBindings(code);
+    if (
+      !bindings ||
+      event.defaultPrevented ||
+      isShortcut(event) ||
+      (event.target !== element && belongsToTarget(event))
+    )
       return;
 
     const state = controls.getState();
     const live = isLive(state);
-    const bound = getBindings().flatMap(([command, codes]) => (codes.includes(code) ? command : []));
+    const bound = bindings.flatMap(([command, codes]) => (codes.includes(code) ? command : []));
     // A key that is being hammered when the game ends must neither scroll the page nor start another.
     const hammering = bound.some(isButton) && hands.isHammering();
     // The last, so that `start` wins a key that it shares with a direction.

@@ -1,4 +1,5 @@
 import { allEnglish } from './en-sheets.js';
+import { versusEnglish } from './en-versus.js';
 import type { Messages } from './messages.js';
 
 export type { Messages, Plural } from './messages.js';
@@ -6,4 +7,4 @@ export { ru } from './ru.js';
 export { zh } from './zh.js';
 
 /** English, which also fills the gaps of a partial `messages`. */
-export const en: Messages = allEnglish;
+export const en: Messages = { ...allEnglish, ...versusEnglish };

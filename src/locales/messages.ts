@@ -1,5 +1,6 @@
 import type { Optional } from '../engine/types.js';
 import type { SheetKey } from './en-sheets.js';
+import type { versusEnglish } from './en-versus.js';
 
 /** Forms by `Intl.PluralRules` category, chosen by `{count}`. */
 export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
@@ -138,6 +139,26 @@ export interface Messages {
   holdGesture?: string;
   dropGuard?: string;
   instantDrop?: string;
+  versus?: string;
+  human?: string;
+  easy?: string;
+  medium?: string;
+  hard?: string;
+  expert?: string;
+  nobody?: string;
+  ownName?: string;
+  player?: string;
+  firstTo?: Plural;
+  incoming?: Plural;
+  attack?: string;
+  attackRate?: string;
+  rounds?: string;
+  round?: string;
+  roundWinner?: string;
+  matchWinner?: string;
+  draw?: string;
+  rematch?: string;
+  changePlayers?: string;
 }
 
 /** Any of the messages. Those left out are in English. */
@@ -146,8 +167,11 @@ export type MessagesProp = Optional<Messages>;
 /** The name of a message. */
 export type MessageKey = Exclude<keyof Messages, 'locale'>;
 
-/** The name of a message of the game or its screens: any but those that only the sheets have. */
-export type GameKey = Exclude<MessageKey, SheetKey>;
+/** The name of a message that only a match has. */
+export type VersusKey = keyof typeof versusEnglish;
+
+/** The name of a message of the game or its screens: any but those that only the sheets or a match have. */
+export type GameKey = Exclude<MessageKey, SheetKey | VersusKey>;
 
 /** Those messages, and the locale. */
 export type GameWords = Pick<Required<Messages>, GameKey | 'locale'>;

@@ -1,6 +1,6 @@
 import { isDevelopment, warn } from '../development.js';
 import { EVENT_NAMES } from '../engine/emitter.js';
-import { linkOf } from '../engine/link.js';
+import { linkOf } from '../engine/link-of.js';
 import { isLive, isPlaying, type Controls } from '../input/controls.js';
 import { GAMEPAD_PRESS, listen, stopAll, type Stop } from '../input/dom.js';
 import { EFFECTS } from './effects.js';

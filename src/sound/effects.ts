@@ -49,6 +49,8 @@ export const EFFECTS: { [Name in keyof GameEvents]: (payload: GameEvents[Name], 
     lock: lockSound,
     lineClear: clearTune,
     levelUp: () => tune([15, 19, 22, 27], 0.09),
+    attack: ({ rows }) => ({ ...tune([10, 17, 22, 29].slice(0, 2 + (rows >> 2)), 0.03), wave: 'sawtooth' }),
+    garbage: ({ rows }) => ({ ...tune([-26, -24, -22, -21].slice(0, 1 + (rows >> 1)), 0.04), volume: 0.09 }),
     overflow: () => tune([15, 10, 7, 3], 0.06),
     gameOver: ({ outcome }) => tune(outcome === 'completed' ? [3, 7, 10, 15, 10, 15] : [3, -2, -6, -9], 0.13),
   };

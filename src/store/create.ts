@@ -1,5 +1,6 @@
 import { isRecord, record } from '../engine/check.js';
 import type { Play } from '../engine/core/play.js';
+import { resolveAnyOptions as resolve } from '../engine/options/any-mode.js';
 import { areValid, compactOptions, OPTION_NAMES } from '../engine/options/setup.js';
 import { openReplay } from '../engine/replay/open.js';
 import { restorePlay } from '../engine/replay/playback.js';
@@ -19,7 +20,8 @@ const optionsAfter = ({ setup, handling }: Play): GameOptions => ({
  * props, such as a level that the new rules lack, is left out rather than refused.
  */
 function layOverReplay(inherited: GameOptions, props: GameOptions): GameOptions {
-  if (areValid({ ...inherited, ...props })) return { ...inherited, ...props };
+  if (Object.keys(props).length === 0 || areValid({ ...inherited, ...props }))
+    return { ...inherited, ...props };
   let options = props;
   // The mode gets a second try, as a puzzle is valid only once it has its pieces.
   for (const name of [...OPTION_NAMES, 'mode'] as const) {
@@ -34,8 +36,8 @@ function layOverReplay(inherited: GameOptions, props: GameOptions): GameOptions 
  * while a loop is mounted on it, or by `actions.tick`. With no `seed` it draws one for each game.
  */
 export function createGameStore(given: GameOptions | { replay: string } = {}): GameStore {
-  if (!isRecord(given) || !('replay' in given)) return storeFrom(given as GameOptions);
+  if (!isRecord(given) || !('replay' in given)) return storeFrom(given as GameOptions, { resolve });
   const restored = restorePlay(openReplay(record(given, 'options', ['replay']).replay));
   const options = optionsAfter(restored);
-  return storeFrom(options, { restored, optionsWith: (props) => layOverReplay(options, props) });
+  return storeFrom(options, { resolve, restored, optionsWith: (props) => layOverReplay(options, props) });
 }

@@ -2,7 +2,7 @@ import type { Play } from '../engine/core/play.js';
 import { sameJson } from '../engine/equal.js';
 import { prepare, setHandling } from '../engine/inputs.js';
 import { LINK } from '../engine/link.js';
-import { HANDLING_PARTS, resolveHandling, resolveOptions } from '../engine/options/setup.js';
+import { HANDLING_PARTS, resolveHandling, resolveOptions, type Setup } from '../engine/options/setup.js';
 import type { GameOptions } from '../engine/types.js';
 import { createActions, type Prelude } from './actions.js';
 import type { StoreLink } from './link.js';
@@ -11,19 +11,25 @@ import { createTable } from './table.js';
 import { createTimekeeper, type Timekeeper } from './timekeeper.js';
 import type { GameActions, GameStore, Source } from './types.js';
 
-/** A game from a replay, for a store to begin with. */
+/** What only `createGameStore` can give a store. */
 export interface Origin {
-  readonly restored: Play;
+  /** Checks options, of any mode. */
+  readonly resolve?: (options: GameOptions) => Setup;
+  /** A game from a replay, to begin with. */
+  readonly restored?: Play;
   /** The options of its next games, with a component's laid over them. */
-  readonly optionsWith: StoreLink['optionsWith'];
+  readonly optionsWith?: StoreLink['optionsWith'];
 }
 
 /** The store behind `createGameStore`, and behind a `GameRoot` that is given none. */
-export function storeFrom(ownOptions: GameOptions, origin?: Origin): GameStore {
-  const first = origin?.restored ?? prepare(resolveOptions(ownOptions));
+export function storeFrom(
+  ownOptions: GameOptions,
+  { resolve = resolveOptions, restored, optionsWith = (props) => ({ ...ownOptions, ...props }) }: Origin = {},
+): GameStore {
+  const first = restored ?? prepare(resolve(ownOptions));
   let options = ownOptions;
   /** The seed of the game that is ready, where the options have none. */
-  let drawnSeed = origin && first.status === 'ready' ? first.setup.seed : undefined;
+  let drawnSeed = restored?.status === 'ready' ? first.setup.seed : undefined;
 
   /** Whether a game is ready on seed 0 only because no seed has been drawn yet. */
   const standsIn = (play: Play): boolean =>
@@ -40,7 +46,7 @@ export function storeFrom(ownOptions: GameOptions, origin?: Origin): GameStore {
   function prepareNext(): void {
     if (table.play.status !== 'ready') drawnSeed = undefined;
     const seed = options.seed ?? (drawnSeed ??= Math.floor(Math.random() * 2 ** 32));
-    table.replace(prepare(resolveOptions({ ...options, seed, handling: table.play.handling })));
+    table.replace(prepare(resolve({ ...options, seed, handling: table.play.handling })));
   }
 
   /** Put off until someone looks: a server renders from the initial state, and must get the same page each time. */
@@ -82,9 +88,9 @@ export function storeFrom(ownOptions: GameOptions, origin?: Origin): GameStore {
       const after = table.overview.getState().settings.handling;
       if (before !== after) applyHandling(HANDLING_PARTS.filter((part) => before?.[part] !== after?.[part]));
     },
-    optionsWith: origin?.optionsWith ?? ((props) => ({ ...ownOptions, ...props })),
+    optionsWith,
     configure(next) {
-      const [before, after] = [options, next].map(resolveOptions);
+      const [before, after] = [options, next].map(resolve);
       const seedChanged = options.seed !== next.seed;
       options = next;
       if (!sameJson(before.handling, after.handling)) applyHandling();

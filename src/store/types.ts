@@ -2,7 +2,7 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { Game, GameState } from '../engine/types.js';
 
 /** What can be done to the game in a store. The functions keep their identity. */
-export interface GameActions extends Omit<Game, 'getState' | 'on' | 'fork'> {
+export interface GameActions extends Omit<Game, 'getState' | 'on' | 'fork' | 'receiveGarbage'> {
   /** Begins a new game, playing at once, from any status. */
   restart: () => void;
   /** What Enter does: starts, resumes or plays again, after any countdown, and gives the game the focus. */

@@ -3,8 +3,9 @@ import type { StoryContext } from '@storybook/react-vite';
 import { Children, Fragment, isValidElement, type ReactElement, type ReactNode } from 'react';
 import * as kit from 'tetromino-kit';
 import * as locales from 'tetromino-kit/locales';
+import * as versus from 'tetromino-kit/versus';
 
-const ENTRIES: Record<string, object> = { 'tetromino-kit': kit, 'tetromino-kit/locales': locales };
+const ENTRIES: Record<string, object> = { 'tetromino-kit': kit, 'tetromino-kit/locales': locales, 'tetromino-kit/versus': versus };
 
 /** For each entry, the names that the code has used. */
 type Imports = Map<string, Set<string>>;

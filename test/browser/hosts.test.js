@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
-import { expect, test } from 'vitest';
-import { Tetris } from '../../dist/esm/index.js';
+import { describe, expect, test } from 'vitest';
+import { createGameStore, Tetris } from '../../dist/esm/index.js';
+import { Versus } from '../../dist/esm/versus/index.js';
 import {
   NO_REPEAT,
   open,
@@ -26,80 +27,132 @@ async function playsIn(page, scope = page) {
   expect([block.x - board.x, block.width, block.height]).toEqual([0, board.width / 10, board.width / 10]);
 }
 
-const tetris = 'h(kit.Tetris, { pieces: "O" })';
-
-test('works in a modal dialog, where Escape pauses instead of closing', async () => {
-  const page = await open(`show(${tetris}); document.querySelector('dialog').showModal()`, {
-    body: '<dialog><div id="app"></div></dialog>',
-  });
-  await playsIn(page);
-  await type(page, 'Escape');
-  expect([await statusOf(page), await page.isVisible('dialog')]).toEqual(['paused', true]);
-});
-
-test('works in a form, and neither submits it nor adds to it', async () => {
-  const page = await open(`show(${tetris})`, {
-    body: '<form onsubmit="window.sent = true; return false"><div id="app"></div><button>Send</button></form>',
-  });
-  await playsIn(page);
-  await type(page, 'KeyP');
-  await page.click('text=Settings');
-  await page.focus('[type=checkbox]');
-  await type(page, 'Enter');
-  expect(await page.evaluate(() => [window.sent, [...new FormData(document.forms[0])]])).toEqual([
-    undefined,
-    [],
-  ]);
-});
-
-test('works through a portal into an iframe, and pauses when the focus leaves it', async () => {
-  const body = `<input><div id="app"></div><iframe width="600" height="500" srcdoc="<link rel=stylesheet href=/styles.css>"></iframe>`;
-  const page = await open(`show(createPortal(${tetris}, frames[0].document.body))`, { body });
-  await playsIn(page, page.frameLocator('iframe'));
-  await page.click('input');
-  await expect.poll(() => statusOf(page.frameLocator('iframe'))).toBe('paused');
-});
-
-test('works in a shadow root', async () => {
-  const page = await open(
-    async () => {
-      const shadow = document.getElementById('app').attachShadow({ mode: 'open' });
-      shadow.innerHTML = `<style>${await (await fetch('/styles.css')).text()}</style><div></div>`;
-      createRoot(shadow.lastChild).render(h(kit.Tetris, { pieces: 'O' }));
-    },
-    { head: '' },
-  );
-  await playsIn(page);
-});
-
-test.each([
-  ['a right-to-left page', '<div dir="rtl" id="app"></div>'],
-  [
-    'a centring flex box',
-    '<div style="display:flex;justify-content:center;align-items:center;height:90vh" id="app"></div>',
-  ],
-  ['a centring grid', '<div style="display:grid;place-items:center;min-height:90vh" id="app"></div>'],
-])('works in %s', async (_, body) => playsIn(await open(`show(${tetris})`, { body })));
-
-test.each(['bootstrap/dist/css/bootstrap-reboot.css', 'tailwindcss/src/css/preflight.css'])(
-  'looks the same under %s, loaded later',
-  async (reset) => {
-    const page = await open(`document.body.style.cssText = 'margin:0;font:16px/1 serif'; show(${tetris})`);
-    const picture = async () =>
-      (await page.screenshot({ clip: await page.locator('.tk-root').boundingBox() })).toString('base64');
-    const before = await picture();
-    await page.addStyleTag({ content: readFileSync(resolve(reset), 'utf8') });
-    expect((await picture()) === before).toBe(true);
-    await playsIn(page);
-  },
+/** A seed that deals an O first. */
+const seed = Array.from({ length: 50 }, (_, each) => each).find(
+  (each) => createGameStore({ seed: each }).getState().next[0] === 'O',
 );
 
-test('hydrates and plays under a strict Content-Security-Policy', async () => {
-  const page = await open(`hydrateRoot(document.getElementById('app'), ${tetris}); 0`, {
-    body: `<div id="app">${renderToString(createElement(Tetris, { pieces: 'O' }))}</div>`,
-    headers: { 'content-security-policy': "default-src 'self'" },
+describe.each([
+  ['Tetris', Tetris, { pieces: 'O' }, 1000],
+  ['Versus', Versus, { seed, countdown: 0, players: ['human', 'easy'] }, 200],
+])('%s', (name, Game, props, mounts) => {
+  const game = `h(kit.${name}, ${JSON.stringify(props)})`;
+
+  test('works in a modal dialog, where Escape pauses instead of closing', async () => {
+    const page = await open(`show(${game}); document.querySelector('dialog').showModal()`, {
+      body: '<dialog><div id="app"></div></dialog>',
+    });
+    await playsIn(page);
+    await type(page, 'Escape');
+    expect([await statusOf(page), await page.isVisible('dialog')]).toEqual(['paused', true]);
   });
-  await playsIn(page);
+
+  test('works in a form, and neither submits it nor adds to it', async () => {
+    const page = await open(`show(${game})`, {
+      body: '<form onsubmit="window.sent = true; return false"><div id="app"></div><button>Send</button></form>',
+    });
+    await playsIn(page);
+    await type(page, 'KeyP');
+    await page.click('text=Settings');
+    await page.focus('[type=checkbox]');
+    await type(page, 'Enter');
+    expect(await page.evaluate(() => [window.sent, [...new FormData(document.forms[0])]])).toEqual([
+      undefined,
+      [],
+    ]);
+  });
+
+  test('works through a portal into an iframe, and pauses when the focus leaves it', async () => {
+    const body = `<input><div id="app"></div><iframe width="600" height="500" srcdoc="<link rel=stylesheet href=/styles.css>"></iframe>`;
+    const page = await open(`show(createPortal(${game}, frames[0].document.body))`, { body });
+    await playsIn(page, page.frameLocator('iframe'));
+    await page.click('input');
+    await expect.poll(() => statusOf(page.frameLocator('iframe'))).toBe('paused');
+  });
+
+  test('works in a shadow root', async () => {
+    const page = await open(
+      async ([name, props]) => {
+        const shadow = document.getElementById('app').attachShadow({ mode: 'open' });
+        shadow.innerHTML = `<style>${await (await fetch('/styles.css')).text()}</style><div></div>`;
+        createRoot(shadow.lastChild).render(h(kit[name], props));
+      },
+      { head: '', value: [name, props] },
+    );
+    await playsIn(page);
+  });
+
+  test.each([
+    ['a right-to-left page', '<div dir="rtl" id="app"></div>'],
+    [
+      'a centring flex box',
+      '<div style="display:flex;justify-content:center;align-items:center;height:90vh" id="app"></div>',
+    ],
+    ['a centring grid', '<div style="display:grid;place-items:center;min-height:90vh" id="app"></div>'],
+  ])('works in %s', async (_, body) => playsIn(await open(`show(${game})`, { body })));
+
+  test.each(['bootstrap/dist/css/bootstrap-reboot.css', 'tailwindcss/src/css/preflight.css'])(
+    'looks the same under %s, loaded later',
+    async (reset) => {
+      const page = await open(`document.body.style.cssText = 'margin:0;font:16px/1 serif'; show(${game})`);
+      const picture = async () =>
+        (await page.screenshot({ clip: await page.locator('.tk-root').boundingBox() })).toString('base64');
+      const before = await picture();
+      await page.addStyleTag({ content: readFileSync(resolve(reset), 'utf8') });
+      expect((await picture()) === before).toBe(true);
+      await playsIn(page);
+    },
+  );
+
+  test('hydrates and plays under a strict Content-Security-Policy', async () => {
+    const page = await open(`hydrateRoot(document.getElementById('app'), ${game}); 0`, {
+      body: `<div id="app">${renderToString(createElement(Game, props))}</div>`,
+      headers: { 'content-security-policy': "default-src 'self'" },
+    });
+    await playsIn(page);
+  });
+
+  test(`${mounts} mounts leave no listener or timer`, async () => {
+    const page = await open((name) => show(h(kit[name], { autoStart: true, persist: 'leak', sound: true })), {
+      hasTouch: true,
+      value: name,
+    });
+    await page.waitForLoadState('networkidle');
+    const { listeners, timers, added } = await page.evaluate(
+      ([name, props, mounts]) => {
+        show(null);
+        const [listeners, timers] = [new Set(), new Set()];
+        let added = 0;
+        const watch = (owner, name, note) => {
+          const original = owner[name];
+          owner[name] = function (...values) {
+            const result = original.apply(this ?? window, values);
+            note(values, result, this ?? window);
+            return result;
+          };
+        };
+        const isGlobal = (target) => !(target instanceof Element);
+        watch(
+          EventTarget.prototype,
+          'addEventListener',
+          ([, listener], _, target) => isGlobal(target) && (added++, listeners.add(listener)),
+        );
+        watch(EventTarget.prototype, 'removeEventListener', ([, listener]) => listeners.delete(listener));
+        for (const kind of ['Timeout', 'Interval']) {
+          watch(window, `set${kind}`, (_, id) => timers.add(id));
+          watch(window, `clear${kind}`, ([id]) => timers.delete(id));
+        }
+        for (let mount = 0; mount < mounts; mount++) {
+          localStorage.clear();
+          show(h(kit[name], { autoStart: true, autoFocus: true, persist: 'leak', sound: true, ...props }));
+          show(null);
+        }
+        return { listeners: listeners.size, timers: timers.size, added };
+      },
+      [name, name === 'Tetris' ? { mode: 'sprint' } : props, mounts],
+    );
+    expect([listeners, timers, added > 1000]).toEqual([0, 0, true]);
+  });
 });
 
 test('a board of another size gets its shape on hydrating under that policy', async () => {
@@ -127,44 +180,6 @@ test('a missing stylesheet gets one warning', async () => {
   await open(() => show([1, 2].map((key) => h(kit.Tetris, { key }))), { head: '' });
   await expect.poll(() => problems).toEqual([expect.stringContaining("import 'tetromino-kit/styles.css'")]);
   problems.length = 0;
-});
-
-test('1,000 mounts leave no listener or timer', async () => {
-  const page = await open(() => show(h(kit.Tetris, { autoStart: true, persist: 'leak', sound: true })), {
-    hasTouch: true,
-  });
-  await page.waitForLoadState('networkidle');
-  const { listeners, timers, added } = await page.evaluate(() => {
-    show(null);
-    const [listeners, timers] = [new Set(), new Set()];
-    let added = 0;
-    const watch = (owner, name, note) => {
-      const original = owner[name];
-      owner[name] = function (...values) {
-        const result = original.apply(this ?? window, values);
-        note(values, result, this ?? window);
-        return result;
-      };
-    };
-    const isGlobal = (target) => !(target instanceof Element);
-    watch(
-      EventTarget.prototype,
-      'addEventListener',
-      ([, listener], _, target) => isGlobal(target) && (added++, listeners.add(listener)),
-    );
-    watch(EventTarget.prototype, 'removeEventListener', ([, listener]) => listeners.delete(listener));
-    for (const kind of ['Timeout', 'Interval']) {
-      watch(window, `set${kind}`, (_, id) => timers.add(id));
-      watch(window, `clear${kind}`, ([id]) => timers.delete(id));
-    }
-    for (let mount = 0; mount < 1000; mount++) {
-      localStorage.clear();
-      show(h(kit.Tetris, { autoStart: true, autoFocus: true, persist: 'leak', sound: true, mode: 'sprint' }));
-      show(null);
-    }
-    return { listeners: listeners.size, timers: timers.size, added };
-  });
-  expect([listeners, timers, added > 1000]).toEqual([0, 0, true]);
 });
 
 test('after a reload, a persisted game stands paused where it was', async () => {

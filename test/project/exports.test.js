@@ -8,8 +8,9 @@ test.each(
     Pace PauseScreen ReplayPlayer Score Settings Stage StartScreen Stats Tetris Tetromino TetrominoError Timer Toolbar
     TouchControls createGameStore useChoices useGame useGameActions useGameEvent useGameLoop useHighScores useMenu
     useMessages useResult useSettings`,
-    '/engine': 'TetrominoError createGame levelsOf resumeGame verifyReplay',
+    '/engine': 'TetrominoError createGame createMatch levelsOf resumeGame verifyMatch verifyReplay',
     '/bot': 'createBot',
+    '/versus': 'IncomingGarbage Versus',
     '/fumen': 'fromFumen toFumen',
     '/locales': 'en ru zh',
   }),

@@ -8,7 +8,7 @@ function labelOf(words: Wording, name: keyof Picks, value: Picks[keyof Picks]): 
   if (typeof value === 'number') return words.formatNumber(value);
   if (typeof value === 'string') return words[(name === 'theme' ? `${value}Theme` : value) as 'zen'];
   const figures = Object.values(value).filter((field) => typeof field === 'number');
-  return [words['type' in value ? value.type : value.extends], ...figures].join(' ');
+  return [words[('type' in value ? value.type : value.extends) as 'zen'], ...figures].join(' ');
 }
 
 /** A menu for each thing that the player can pick, with a line on what is selected. */

@@ -25,7 +25,7 @@ export function GameName(): ReactNode {
   const { mode, rules } = useGame(({ mode, rules }) => ({ mode, rules }));
   const { offers } = useChoices();
   const names = [
-    offers.mode.length > 1 && words[mode.type],
+    offers.mode.length > 1 && words[mode.type as 'zen'],
     offers.rules.length > 1 && words[rules.extends],
   ].filter(Boolean);
   return names.length > 0 && <div className="tk-label">{names.join(' · ')}</div>;

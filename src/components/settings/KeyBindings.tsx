@@ -1,5 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { keyLabels } from '../../hooks/format.js';
+import { useKit } from '../../hooks/context.js';
 import { useKeyOf } from '../../hooks/use-devices.js';
 import { useSheetText } from '../../hooks/use-sheet-text.js';
 import { compete, isBindable, type Command, type KeyMap } from '../../input/key-map.js';
@@ -11,7 +12,9 @@ import { useKitBindings } from '../shared/use-kit-bindings.js';
 export function KeyBindings({ onChange }: { onChange: (changes: KeyMap) => void }): ReactNode {
   const text = useSheetText();
   const keyOf = useKeyOf();
-  const bindings = useKitBindings();
+  // A match has no restart, and says so by giving it no key.
+  const hasRestart = useKit().root?.keys?.restart?.length !== 0;
+  const bindings = useKitBindings().filter(([action]) => action !== 'restart' || hasRestart);
   const [listening, setListening] = useState<Command>();
   const [conflict, setConflict] = useState('');
 

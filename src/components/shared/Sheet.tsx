@@ -10,8 +10,15 @@ import { ReplayPlayer } from '../ReplayPlayer.js';
 import { Settings } from '../Settings.js';
 import { Button } from './Button.js';
 
+interface SheetProps {
+  name: SheetName;
+  /** What to show instead of the game's own. */
+  highScores?: ReactNode;
+  replay?: ReactNode;
+}
+
 /** Covers the game with its settings, its high scores or the replay of its result. */
-export function Sheet({ name, highScores }: { name: SheetName; highScores: ReactNode }): ReactNode {
+export function Sheet({ name, highScores, replay }: SheetProps): ReactNode {
   const text = useSheetText();
   const { close } = useMenu();
   const result = useResult();
@@ -37,7 +44,7 @@ export function Sheet({ name, highScores }: { name: SheetName; highScores: React
         {name === 'settings' && <Settings />}
         {name === 'highScores' &&
           (highScores ?? <HighScores highlight={result?.rank ? result.rank - 1 : undefined} />)}
-        {name === 'replay' && result && <ReplayPlayer replay={result.replay} autoPlay />}
+        {name === 'replay' && (replay ?? (result && <ReplayPlayer replay={result.replay} autoPlay />))}
       </div>
     </div>
   );

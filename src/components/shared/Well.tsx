@@ -4,10 +4,10 @@ import { useAnswers } from '../../hooks/use-answers.js';
 import { useOverview } from '../../hooks/use-overview.js';
 import { usePeak } from '../../hooks/use-peak.js';
 import { useText } from '../../hooks/use-text.js';
-import { Board } from '../Board.js';
 import { Callout, useScored } from '../Callout.js';
 import { cornerOf } from './Blocks.js';
 import { StillPiece } from './BoardPiece.js';
+import { BoardView } from './BoardView.js';
 import { flag, type Variables } from './part.js';
 import { Row } from './Row.js';
 
@@ -32,7 +32,7 @@ export function Well(): ReactNode {
       data-combo={combo ? Math.min(combo, TOP_COMBO) : null}
       data-outcome={outcome}
     >
-      <Board>
+      <BoardView>
         <div className="tk-peak">
           {peak.map((cells, index) => (
             <Row key={index} cells={cells} className="" />
@@ -47,7 +47,7 @@ export function Well(): ReactNode {
             style={{ '--_tk-dropped': flash.dropped }}
           />
         )}
-      </Board>
+      </BoardView>
       {level && (
         <div key={-level} className="tk-level-up" data-text={text('levelUp', { count: level })} aria-hidden />
       )}

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { createBot } from '../../bot/index.js';
+import { createSurvivor } from '../../bot/survivor.js';
 import { createGameStore, useGame, useMessages, type GameState, type GameStore } from '../../index.js';
 
 interface DemoProps {
@@ -14,7 +14,7 @@ const STEPS_PER_SECOND = 20;
 function playWhileSeen(store: GameStore, element: Element): () => void {
   const page = element.ownerDocument;
   const stillness = page.defaultView?.matchMedia?.('(prefers-reduced-motion: reduce)');
-  const bot = createBot(store, { piecesPerSecond: PIECES_PER_SECOND });
+  const bot = createSurvivor(store, PIECES_PER_SECOND);
   let onScreen = typeof IntersectionObserver === 'undefined';
   let timer: ReturnType<typeof setInterval> | undefined;
 

@@ -18,7 +18,7 @@ export interface Goal {
   /** The randomizer never takes over. */
   readonly onlyGivenPieces?: true;
   /** Rows of garbage to begin on. */
-  readonly garbage?: number;
+  readonly rowsToDig?: number;
 }
 
 const garbageLeft = (play: Play): number =>
@@ -50,9 +50,11 @@ export function createGoal(mode: Mode, tickRate: number): Goal {
     case 'ultra':
       return { total: mode.seconds, lastTick: Math.ceil(mode.seconds * tickRate) };
     case 'dig':
-      return { total: mode.rows, unit: 'garbageRows', garbage: mode.rows };
+      return { total: mode.rows, unit: 'garbageRows', rowsToDig: mode.rows };
     case 'zen':
       return { total: 0, steady: true, endless: true };
+    case 'versus':
+      return { total: 0, steady: true };
     case 'puzzle':
       return { ...puzzleGoal(mode.goal), onlyGivenPieces: true };
   }

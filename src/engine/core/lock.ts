@@ -111,7 +111,7 @@ export function lockPiece<Timers extends object>(
   raiseLevel(play, level);
 
   const outcome = judge(play, lock);
-  if (!outcome) return true;
+  if (!outcome) return play.setup.extension?.afterLock(play, lock) ?? true;
   sweepRows(play);
   finish(play, outcome);
   return false;

@@ -3,7 +3,16 @@ import { NO_PIECE } from '../letters.js';
 import type { Setup } from '../options/setup.js';
 import { replayOf, type Recording } from '../replay/recording.js';
 import type { RuleSet } from '../rules/rule-set.js';
-import type { GameEvents, GameOverEvent, GameStats, Handling, Outcome, Rules, Status } from '../types.js';
+import type {
+  GameEvents,
+  GameOverEvent,
+  GameState,
+  GameStats,
+  Handling,
+  Outcome,
+  Rules,
+  Status,
+} from '../types.js';
 import { createDealer, draw, type Dealer } from './dealer.js';
 import { createField, type Field } from './field.js';
 import { digRows } from './garbage.js';
@@ -51,11 +60,15 @@ export interface Play<Timers extends object = object> {
   /** How many locks in a row have cleared something. */
   clearStreak: number;
   goalDone: number;
+  /** What a snapshot shows of the garbage that waits. It is frozen, and only `versus` replaces it. */
+  incoming: GameState['incoming'];
   score: number;
   lines: number;
   level: number;
   ticks: number;
 }
+
+const NO_GARBAGE = /* @__PURE__ */ Object.freeze([]);
 
 /** The bits of the buttons that a game has. */
 export const buttonsOf = (ruleSet: RuleSet, rules: Rules): number =>
@@ -72,7 +85,7 @@ export function createPlay(
   const goal = createGoal(setup.mode, ruleSet.tickRate);
   const given = setup.pieces || (ruleSet.opening ?? '');
   const dealer = createDealer(seed, given, goal.onlyGivenPieces ? null : rules.randomizer);
-  const rows = goal.garbage ? digRows(goal.garbage, rules.width, seed) : setup.board;
+  const rows = goal.rowsToDig ? digRows(goal.rowsToDig, rules.width, seed) : setup.board;
   const queue = [];
   while (queue.length <= rules.previews) queue.push(draw(dealer));
 
@@ -111,6 +124,7 @@ export function createPlay(
     clearing: [],
     clearStreak: 0,
     goalDone: 0,
+    incoming: NO_GARBAGE,
     score: 0,
     lines: 0,
     level: setup.startLevel,

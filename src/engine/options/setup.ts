@@ -1,7 +1,10 @@
 import { boolean, fields, integer, isRecord, list, oneOf, record, refuse, type Check } from '../check.js';
 import { RANDOMIZERS } from '../core/dealer.js';
+import type { Lock } from '../core/lock.js';
+import type { Play } from '../core/play.js';
 import { sameJson } from '../equal.js';
 import { RULE_NAMES, RULE_SETS } from '../rules/index.js';
+import type { Driver } from '../rules/rule-set.js';
 import type { GameOptions, Handling, Mode, Rules, RulesName } from '../types.js';
 import { resolveMode } from './mode.js';
 import { parseBoard, parsePieces, stackHeight } from './notation.js';
@@ -15,6 +18,17 @@ export interface Setup {
   readonly handling: Handling;
   readonly board: readonly string[];
   readonly pieces: string;
+  readonly extension?: Extension;
+}
+
+/** The code of a mode that the core does not load. A game that has one is written in format 2. */
+export interface Extension {
+  /** It takes the place of the rule set's. */
+  readonly driver: Driver;
+  /** Runs between a lock and the next piece, and returns whether play goes on. */
+  readonly afterLock: (play: Play, lock: Lock) => boolean;
+  /** Acts on a replay's record of its own, and returns whether it is one. */
+  readonly applyRecord: (play: Play, code: number, values: readonly number[]) => boolean;
 }
 
 /** The names of all options. */
@@ -142,7 +156,7 @@ function changes<Value extends object>(value: Value, base: Value): Partial<Value
 const defaultSetups: Partial<Record<RulesName, Setup>> = {};
 
 /** The shortest options that give a setup again. Equal setups give equal JSON. */
-export function compactOptions(setup: Setup): GameOptions {
+export function compactOptions({ extension, ...setup }: Setup): GameOptions {
   const name = setup.rules.extends;
   const base = (defaultSetups[name] ??= resolveOptions({ rules: name }));
   const options: GameOptions = changes(setup, base);

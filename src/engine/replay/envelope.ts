@@ -19,12 +19,6 @@ export function damaged(problem: string): never {
   );
 }
 
-/** Throws the `limit-exceeded` error if `count` is above `most`. */
-export function limit(count: number, most: number, unit: string): void {
-  if (count > most)
-    throw new TetrominoError('limit-exceeded', `The replay has ${count} ${unit}; the limit is ${most}.`);
-}
-
 /** A replay without what mail and editors put into it. */
 export const tidy = (replay: string): string => visible(replay).replace(/\s+/g, '');
 
@@ -41,9 +35,9 @@ export function hasChecksum(text: string): boolean {
 export const isSound = (text: string): boolean =>
   !/[^\w-]/.test(text) && text.length === statedLengthOf(text) && hasChecksum(text);
 
-/** What a replay holds, if it is sound and of a version that this release reads. */
+/** A replay made tidy, if it is sound and of a version that this release reads. */
 export function unwrap(replay: unknown): string | undefined {
   const text = typeof replay === 'string' && replay.length <= MAX_LENGTH ? tidy(replay) : '';
   const version = numberAt(text, 0, 1);
-  return version > 0 && version <= VERSION && isSound(text) ? text.slice(ENVELOPE_WIDTH) : undefined;
+  return version > 0 && version <= VERSION && isSound(text) ? text : undefined;
 }

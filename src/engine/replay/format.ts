@@ -1,8 +1,8 @@
 // The layout is specified in docs/replays.md. Stored replays must open for good, so a change to
 // it, or to how any rule plays, needs a new version beside this one.
 
-/** The version that this release writes. */
-export const VERSION = 1;
+/** The newest version. Only a game that needs it is written in it, so that older releases open the rest. */
+export const VERSION = 2;
 
 /** Every character is one of these 64 digits, the alphabet of base64url. */
 export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
@@ -16,7 +16,7 @@ export const MAX_TICKS = 25_000_000;
 export const LENGTH_WIDTH = 5;
 export const CHECKSUM_WIDTH = 6;
 export const COUNT_WIDTH = 6;
-export const HANDLING_WIDTH = 2;
+export const VALUE_WIDTH = 2;
 
 /** The version, length and checksum, with which a replay of any version begins. */
 export const ENVELOPE_WIDTH = 1 + LENGTH_WIDTH + CHECKSUM_WIDTH;
@@ -30,6 +30,10 @@ export const TWO_DIGIT_GAP = 6;
 export const WAIT = 56;
 export const HANDLING = 57;
 export const START = 58;
+export const GARBAGE = 59;
+
+/** What a match's replay holds begins with this. A game's begins with a length, whose first digit is 0. */
+export const MATCH_MARK = 'M';
 
 /** A number as `width` digits, the most significant first. */
 export function digitsOf(value: number, width: number): string {

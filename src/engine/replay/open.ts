@@ -1,8 +1,11 @@
 // A replay from a caller, who is owed the reason for a refusal. A damaged save is only set aside.
 import { quote, TetrominoError } from '../error.js';
-import { damaged, hasChecksum, isSound, limit, statedLengthOf, tidy, unwrap } from './envelope.js';
-import { MAX_LENGTH, numberAt, VERSION } from './format.js';
+import { resolveAnyOptions } from '../options/any-mode.js';
+import { damaged, hasChecksum, isSound, statedLengthOf, tidy, unwrap } from './envelope.js';
+import { DIGITS, ENVELOPE_WIDTH, MATCH_MARK, MAX_LENGTH, numberAt, VERSION } from './format.js';
+import { limit, withinLimits } from './limits.js';
 import { readContent, type OpenedReplay } from './reader.js';
+import { versionOf } from './recording.js';
 
 /** A version, and a length whose first digit is 0, as it is for any replay within the limits. */
 const BEGINNING = /^[B-Z](A|$)/;
@@ -34,5 +37,10 @@ export function refuseReplay(replay: unknown): never {
 }
 
 /** Reads all of a replay that can be read without playing it. */
-export const openReplay = (replay: unknown): OpenedReplay =>
-  readContent(unwrap(replay) ?? refuseReplay(replay));
+export function openReplay(replay: unknown): OpenedReplay {
+  const text = unwrap(replay) ?? refuseReplay(replay);
+  if (text[0] !== DIGITS[1] && text[ENVELOPE_WIDTH] === MATCH_MARK)
+    damaged('is of a match, which is for verifyMatch');
+  const opened = withinLimits(readContent(text, resolveAnyOptions));
+  return text[0] === versionOf(opened.setup) ? opened : damaged('is not in the format of its mode');
+}

@@ -6,10 +6,10 @@ import {
   COUNT_WIDTH,
   digitAt,
   HANDLING,
-  HANDLING_WIDTH,
   numberAt,
   ONE_DIGIT_GAP,
   START,
+  VALUE_WIDTH,
   WAIT,
 } from './format.js';
 import type { OpenedReplay } from './reader.js';
@@ -41,13 +41,17 @@ function assertPlaying(play: Play): void {
   if (play.status !== 'playing') damaged('goes on while its game is not playing');
 }
 
-function readHandling(playback: Playback): void {
-  const [das, arr, softDropFactor] = [0, 1, 2].map((index) =>
-    numberAt(playback.replay.records, playback.cursor + index * HANDLING_WIDTH, HANDLING_WIDTH),
+/** Acts on an input other than a button, and moves past its three values. */
+function applyOther(playback: Playback, code: number): void {
+  const { play, replay, cursor } = playback;
+  const values = [0, 1, 2].map((index) =>
+    numberAt(replay.records, cursor + index * VALUE_WIDTH, VALUE_WIDTH),
   );
-  if (!(softDropFactor > 0 && Math.max(das, arr, softDropFactor) <= MAX_HANDLING)) damaged('is malformed');
-  setHandling(playback.play, { das, arr, softDropFactor });
-  playback.cursor += 3 * HANDLING_WIDTH;
+  const [das, arr, softDropFactor] = values;
+  playback.cursor += 3 * VALUE_WIDTH;
+  if (code === HANDLING && softDropFactor > 0 && Math.max(...values) <= MAX_HANDLING)
+    setHandling(play, { das, arr, softDropFactor });
+  else if (!play.setup.extension?.applyRecord(play, code, values)) damaged('is malformed');
 }
 
 /** Acts on a record whose first digit is `code`, and moves past any fields that follow its gap. */
@@ -57,10 +61,9 @@ function applyRecord(playback: Playback, code: number): void {
     assertPlaying(play);
     toggle(play, code & 7);
   } else if (code === START) start(play);
-  else if (code === HANDLING) readHandling(playback);
-  else if (code !== WAIT) damaged('is malformed');
+  else if (code !== WAIT) applyOther(playback, code);
 
-  if (code < WAIT || code === HANDLING) playback.inputsLeft--;
+  if (code !== WAIT && code !== START) playback.inputsLeft--;
   if (playback.inputsLeft < 0) damaged('is malformed');
 }
 

@@ -1,19 +1,16 @@
 import type { Play } from '../core/play.js';
 import { compactOptions, type Setup } from '../options/setup.js';
 import { hash } from '../random.js';
-import type { Handling } from '../types.js';
 import {
   CHECKSUM_WIDTH,
   COUNT_WIDTH,
   DIGITS,
   digitsOf,
-  HANDLING,
-  HANDLING_WIDTH,
   LENGTH_WIDTH,
   ONE_DIGIT_GAP,
   START,
   TWO_DIGIT_GAP,
-  VERSION,
+  VALUE_WIDTH,
   WAIT,
 } from './format.js';
 
@@ -32,6 +29,9 @@ export interface Recording {
 /** Characters are gathered into flat strings of this size: joined one by one they cost far more heap. */
 const CHUNK = 2048;
 const LONGEST_BUTTON_GAP = 4095;
+
+/** The digit of the oldest format that can hold a game. */
+export const versionOf = ({ extension }: Setup): string => DIGITS[extension ? 2 : 1];
 
 function encodeOptions(setup: Setup): string {
   const ascii = JSON.stringify(compactOptions(setup)).replace(
@@ -74,7 +74,7 @@ function beginInput(recording: Recording, tick: number, longestGap: number): num
 export const createRecording = (setup: Setup): Recording => ({
   setup,
   written: '',
-  checksum: hash(DIGITS[VERSION]),
+  checksum: hash(versionOf(setup)),
   pending: [],
   lastTick: 0,
   inputs: 0,
@@ -91,15 +91,16 @@ export function recordToggle(recording: Recording, tick: number, buttonIndex: nu
   if (gap >= ONE_DIGIT_GAP) put(recording, gap & 63);
 }
 
-/** The handling has changed. */
-export function recordHandling(
+/** An input other than a button: its code, and three values. */
+export function recordOther(
   recording: Recording,
   tick: number,
-  { das, arr, softDropFactor }: Handling,
+  code: number,
+  values: readonly number[],
 ): void {
   beginInput(recording, tick, 0);
-  put(recording, HANDLING);
-  for (const value of [das, arr, softDropFactor]) putNumber(recording, value, HANDLING_WIDTH);
+  put(recording, code);
+  for (const value of values) putNumber(recording, value, VALUE_WIDTH);
 }
 
 /** A game's replay so far. The work is only that of the inputs since the last call. */
@@ -109,5 +110,5 @@ export function replayOf({ recording, ticks }: Pick<Play, 'recording' | 'ticks'>
   const totals = digitsOf(ticks, COUNT_WIDTH) + digitsOf(recording.inputs, COUNT_WIDTH);
   const length = digitsOf(recording.written.length + totals.length, LENGTH_WIDTH);
   const checksum = digitsOf(hash(totals, recording.checksum) >>> 0, CHECKSUM_WIDTH);
-  return DIGITS[VERSION] + length + checksum + recording.written + totals;
+  return versionOf(recording.setup) + length + checksum + recording.written + totals;
 }

@@ -1,6 +1,8 @@
 import { copyPlay } from '../core/copy.js';
+import { resolveAnyOptions } from '../options/any-mode.js';
 import { createSnapshots } from '../snapshot.js';
 import type { GameState } from '../types.js';
+import { withinLimits } from './limits.js';
 import { advanceTo, createPlayback, type Playback } from './playback.js';
 import { readReplay } from './reader.js';
 
@@ -23,7 +25,7 @@ const copyPlayback = (playback: Playback): Playback => ({ ...playback, play: cop
 
 /** Opens a replay, and plays none of it yet. */
 export function createTimeline(text: string): Timeline {
-  const replay = readReplay(text);
+  const replay = withinLimits(readReplay(text, resolveAnyOptions));
   let playback = createPlayback(replay);
   let getState = createSnapshots(playback.play);
   /** In the order of play. They are laid as playback first passes. */

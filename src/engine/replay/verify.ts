@@ -1,7 +1,8 @@
 import { record, refuse } from '../check.js';
 import { sameJson } from '../equal.js';
 import { quote, TetrominoError } from '../error.js';
-import { compactOptions, OPTION_NAMES, resolveOptions, type Setup } from '../options/setup.js';
+import { resolveAnyOptions } from '../options/any-mode.js';
+import { compactOptions, OPTION_NAMES, type Setup } from '../options/setup.js';
 import { RULE_SETS } from '../rules/index.js';
 import { createSnapshots } from '../snapshot.js';
 import type { GameOptions, GameState } from '../types.js';
@@ -15,7 +16,8 @@ export interface VerifyLimits {
   maxSeconds?: number | undefined;
 }
 
-function assertWithin({ setup, ticks }: OpenedReplay, limits: VerifyLimits): void {
+/** Refuses a replay that is longer than a caller allows. */
+export function assertWithin({ setup, ticks }: OpenedReplay, limits: VerifyLimits): void {
   const { maxSeconds = Infinity } = record(limits, 'limits', ['maxSeconds']);
   if (typeof maxSeconds !== 'number' || !(maxSeconds >= 0))
     refuse('maxSeconds', maxSeconds, 'a number from 0 up');
@@ -28,10 +30,10 @@ function assertWithin({ setup, ticks }: OpenedReplay, limits: VerifyLimits): voi
   );
 }
 
-function assertMatches(actual: Setup, expected: GameOptions): void {
-  const wanted = resolveOptions(expected);
+/** Refuses a replay whose options are not those wanted. The handling is always free. */
+export function assertMatches(actual: Setup, wanted: Setup, isSeedFree: boolean): void {
   for (const name of OPTION_NAMES) {
-    const free = name === 'handling' || (name === 'seed' && expected.seed === undefined);
+    const free = name === 'handling' || (name === 'seed' && isSeedFree);
     if (free || sameJson(actual[name], wanted[name])) continue;
     // Full rules are too long to quote, and the change would be lost among the defaults.
     const [has, wants] = [actual, wanted].map((setup) =>
@@ -52,6 +54,7 @@ function assertMatches(actual: Setup, expected: GameOptions): void {
 export function verifyReplay(replay: string, expected?: GameOptions, limits: VerifyLimits = {}): GameState {
   const opened = openReplay(replay);
   assertWithin(opened, limits);
-  if (expected !== undefined) assertMatches(opened.setup, expected);
+  if (expected !== undefined)
+    assertMatches(opened.setup, resolveAnyOptions(expected), expected.seed === undefined);
   return createSnapshots(finalPlayOf(opened, null))();
 }

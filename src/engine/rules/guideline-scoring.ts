@@ -15,7 +15,10 @@ const BACK_TO_BACK_PERFECT_CLEAR_POINTS = 3200;
 const COMBO_POINTS = 50;
 
 /** The spin of a piece whose last move was a turn. `farKick`: a quarter turn's last offset. */
-export function spinOf({ kind, turn, spot, field }: Play, farKick: boolean): LockEvent['spin'] {
+export function spinOf(
+  { kind, turn, spot, field }: Pick<Play, 'kind' | 'turn' | 'spot' | 'field'>,
+  farKick: boolean,
+): LockEvent['spin'] {
   if (kind !== T) return 'none';
   const filled = CORNERS.map((corner) => field.cells[spot + T_CENTRE + corner]);
   if (filled.filter(Boolean).length < 3) return 'none';

@@ -3,7 +3,7 @@ import { stopAll, type Stop } from '../../input/dom.js';
 import type { GameStore } from '../types.js';
 import { keepGame } from './keep-game.js';
 import { keepProfile } from './keep-profile.js';
-import { createShelf } from './shelf.js';
+import { createShelf, type Shelf } from './shelf.js';
 import type { GameStorage } from './slot.js';
 
 /** Where to keep things: under a key, in localStorage unless another storage is given. */
@@ -17,18 +17,22 @@ function isAsynchronous(storage: GameStorage | undefined, key: string): boolean 
   }
 }
 
-/**
- * Restores the game, the settings and the high scores from a storage, and keeps them there until
- * the returned function is called.
- */
-export function persistStore(store: GameStore, persist: Persist): Stop {
+/** The shelf that the `persist` prop names. */
+export function shelfOf(persist: Persist): Shelf {
   const { key, storage } = typeof persist === 'object' ? persist : { key: persist, storage: undefined };
   if (typeof key !== 'string') refuse('persist', persist, 'a key, or { key, storage }');
   if (isAsynchronous(storage, `${key}:game`)) {
     refuse('persist.storage.getItem', 'async', 'a synchronous one, as in localStorage');
   }
+  return createShelf(() => storage ?? localStorage, key);
+}
 
-  const shelf = createShelf(() => storage ?? localStorage, key);
+/**
+ * Restores the game, the settings and the high scores from a storage, and keeps them there until
+ * the returned function is called.
+ */
+export function persistStore(store: GameStore, persist: Persist): Stop {
+  const shelf = shelfOf(persist);
   // The player's handling is in force before a saved game takes it over, and until its last save.
   const stopProfile = keepProfile(store, shelf);
   return stopAll(keepGame(store, shelf), stopProfile);

@@ -1,5 +1,6 @@
 import { isRecord, list, refuse, type Check } from '../../engine/check.js';
 import type { Play } from '../../engine/core/play.js';
+import { resolveOptions } from '../../engine/options/setup.js';
 import { restorePlay } from '../../engine/replay/playback.js';
 import { readReplay } from '../../engine/replay/reader.js';
 import { hasReplay, withoutReplay, type RankedScore } from '../scores.js';
@@ -77,7 +78,7 @@ export function createShelf(getStorage: () => GameStorage, key: string): Shelf {
   });
 
   const parseGame = (data: unknown): { replay: string; play: Play } => ({
-    play: restorePlay(readReplay(data)),
+    play: restorePlay(readReplay(data, resolveOptions)),
     replay: data as string,
   });
 

@@ -1,0 +1,113 @@
+// What a player sees of a game, in the search's terms.
+import { spawnSpotOf } from '../../engine/core/deal.js';
+import { createField, fits, landingOf } from '../../engine/core/field.js';
+import { cellsOf, ROW } from '../../engine/core/grid.js';
+import { ticksPerRow } from '../../engine/core/play.js';
+import { NO_PIECE, PIECE_LETTERS } from '../../engine/letters.js';
+import type { PlayView } from '../../engine/link.js';
+import { stackHeight } from '../../engine/options/notation.js';
+import { spinOf, type ScoringMemory } from '../../engine/rules/guideline-scoring.js';
+import type { Button, GameState, LockEvent } from '../../engine/types.js';
+import { move, reachable, type Position, type World } from '../search.js';
+import { columnsOf, footOf, OUTLINES, type Columns } from './columns.js';
+import { T } from './placements.js';
+
+/** Where a search begins. */
+export interface View {
+  readonly board: Columns;
+  readonly height: number;
+  /** Each of these in turn may be played, or swapped for the spare. An empty hold makes the falling piece the spare. */
+  readonly queue: readonly number[];
+  readonly spare: number;
+  /** These two are not on the screen, but the player has seen them come about. */
+  readonly backToBack: boolean;
+  readonly streak: number;
+  readonly incoming: number;
+}
+
+/** A place where a piece can lock, and the taps after which it need only be dropped. */
+export interface Route {
+  readonly kind: number;
+  readonly turn: number;
+  readonly x: number;
+  readonly y: number;
+  readonly spin: LockEvent['spin'];
+  readonly taps: readonly Button[];
+}
+
+const TURNS = ['rotateCw', 'rotateCcw'] as const;
+
+const kindOf = (letter: string): number => PIECE_LETTERS.indexOf(letter);
+
+/** The view of a game that has a falling piece. */
+export function viewOf(
+  { board, next, hold, rules, incoming }: GameState,
+  play: PlayView,
+  usesHold: boolean,
+): View {
+  const queue = [play.kind, ...next.map(kindOf)];
+  const hasSpare = usesHold && rules.hold && (hold !== null || next.length > 0);
+  const spare = !hasSpare ? NO_PIECE : hold ? kindOf(hold) : (queue.shift() as number);
+  return {
+    board: columnsOf(board),
+    height: board.length,
+    queue,
+    spare,
+    backToBack: (play.timers as ScoringMemory).lastWasDifficult,
+    streak: play.clearStreak,
+    incoming: incoming.reduce((sum, { rows }) => sum + rows, 0),
+  };
+}
+
+function worldOf({ board, rules }: GameState, play: PlayView): World {
+  const field = createField(rules.width, rules.height, board.slice(board.length - stackHeight(board)));
+  // Where a piece falls rows in a tick, it is on the ground before the next tap.
+  return { field, ruleSet: play.ruleSet, ticksPerRow: ticksPerRow(play) < 1 ? 0 : ticksPerRow(play) };
+}
+
+function routesFrom(world: World, kind: number, start: Position, firstTaps: readonly Button[]): Route[] {
+  const { field, ruleSet } = world;
+  const routes = new Map<string, Route>();
+
+  function add(position: Position): void {
+    const shape = ruleSet.shapes[kind][position.turn];
+    const spot = landingOf(field, shape, position.spot);
+    const isTurnedIn = spot === position.spot && position.button?.startsWith('rotate');
+    const spin = isTurnedIn ? spinOf({ kind, turn: position.turn, spot, field }, false) : 'none';
+    const turn = OUTLINES[kind][position.turn].twin;
+    const key = `${Math.min(...shape) + spot} ${turn} ${spin}`;
+    if (routes.has(key)) return;
+    const taps: Button[] = [];
+    for (let at = position; at.from && at.button; at = at.from) taps.unshift(at.button);
+    const [x, bottom] = footOf(cellsOf(shape, spot));
+    routes.set(key, { kind, turn, x, y: field.height - 1 - bottom, spin, taps: [...firstTaps, ...taps] });
+  }
+
+  const positions = reachable(world, kind, start);
+  positions.forEach(add);
+  // A place that a fall gets to first may be worth more when it is turned into.
+  for (const position of kind === T ? positions : []) {
+    for (const button of TURNS) {
+      const turned = move(world, kind, position, button);
+      if (turned) add(turned);
+    }
+  }
+  return [...routes.values()];
+}
+
+/** Every route of the falling piece, from where it is now. */
+export const routesOf = (state: GameState, play: PlayView): Route[] =>
+  routesFrom(worldOf(state, play), play.kind, { turn: play.turn, spot: play.spot, ticks: 0 }, []);
+
+/** Every route of the piece that `hold` would bring, if that is another. */
+export function routesAfterHold(state: GameState, play: PlayView): Route[] {
+  const kind = state.canHold ? kindOf(state.hold ?? state.next[0] ?? '?') : NO_PIECE;
+  if (kind === NO_PIECE || kind === play.kind) return [];
+  const world = worldOf(state, play);
+  const [shape] = play.ruleSet.shapes[kind];
+  let spot = spawnSpotOf(play.ruleSet, kind, world.field.width);
+  if (!fits(world.field, shape, spot)) return [];
+  if (!world.ticksPerRow) spot = landingOf(world.field, shape, spot);
+  else if (fits(world.field, shape, spot + ROW)) spot += ROW;
+  return routesFrom(world, kind, { turn: 0, spot, ticks: 0 }, ['hold']);
+}

@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useLastInput } from '../../hooks/use-devices.js';
+import { humansAmong } from '../../store/match/players.js';
+import { KitProvider } from '../GameProvider.js';
+import { flag } from '../shared/part.js';
+import { Toolbar } from '../Toolbar.js';
+import { TouchControls } from '../TouchControls.js';
+import { useMatch, useMatchKit } from './context.js';
+import { Seat } from './Seat.js';
+
+/** The shots that may be in the air at once. */
+const MOST_SHOTS = 4;
+
+interface Shot {
+  key: number;
+  rows: number;
+  style: CSSProperties;
+}
+
+/** A shot starts on its sender's board, and its animation ends at this translation: the foot of its target's meter. */
+function flightOf(arena: Element, from: number, to: number): CSSProperties {
+  const [frame, board, meter] = [
+    arena,
+    arena.querySelector(`[data-seat="${from}"] .tk-board`),
+    arena.querySelector(`[data-seat="${to}"] .tk-incoming-garbage`),
+  ].map((element) => (element ?? arena).getBoundingClientRect());
+  const [x, y] = [board.x + board.width / 2, board.y + board.height / 2];
+  return {
+    inset: `${y - frame.y}px auto auto ${x - frame.x}px`,
+    translate: `${meter.x - x}px ${meter.bottom - 30 - y}px`,
+  };
+}
+
+/** Each attack, on its way from one seat to another. */
+function Shots({ arena }: { arena: { readonly current: Element | null } }): ReactNode {
+  const { match } = useMatchKit();
+  const [shots, setShots] = useState<readonly Shot[]>([]);
+  useEffect(
+    () =>
+      match.on('attack', ({ from, to, rows }) => {
+        const style = arena.current ? flightOf(arena.current, from, to) : {};
+        setShots((before) => [
+          ...before.slice(1 - MOST_SHOTS),
+          { key: (before.at(-1)?.key ?? 0) + 1, rows, style },
+        ]);
+      }),
+    [match, arena],
+  );
+  return shots.map(({ key, rows, style }) => (
+    <span key={key} className="tk-shot" style={style} aria-hidden>
+      {rows}
+    </span>
+  ));
+}
+
+/** The seats side by side, and the pads of the first person. Where room is short, someone who plays alone gets most of it. */
+export function Arena(): ReactNode {
+  const { seats } = useMatchKit().match;
+  const players = useMatch(({ config }) => config.players);
+  const element = useRef<HTMLDivElement>(null);
+  const input = useLastInput(element);
+  const humans = humansAmong(players);
+  const isAlone = humans.length === 1;
+  // The stylesheet and the gestures take the first board for theirs.
+  const order = [...new Set([...(isAlone ? humans : []), ...players.keys()])];
+
+  return (
+    <div className="tk-stage" data-input={humans.length > 0 ? input : 'keys'} ref={element}>
+      <div className="tk-seats" data-alone={flag(isAlone)}>
+        {order.map((index, place) => (
+          <Seat key={index} index={index}>
+            {place === 0 && <Toolbar />}
+          </Seat>
+        ))}
+      </div>
+      {input === 'touch' && humans.length > 0 && (
+        <KitProvider store={seats[humans[0]]} themed>
+          <TouchControls />
+        </KitProvider>
+      )}
+      <Shots arena={element} />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { boolean, fields, integer, list, type Check } from '../../engine/check.js';
+import type { GameState } from '../../engine/types.js';
+import { useKit } from '../../hooks/context.js';
+import { useOverview } from '../../hooks/use-overview.js';
+import { useVersusText } from '../../hooks/use-versus-text.js';
+import { flag, part, useOuterProps, useShown, type DivProps } from '../shared/part.js';
+
+type Incoming = GameState['incoming'];
+
+/** The props of `IncomingGarbage`. */
+export interface IncomingGarbageProps extends DivProps {
+  /** Packets to show instead of the game's, oldest first, as a state has them. */
+  incoming?: Incoming | undefined;
+}
+
+const USUAL_HEIGHT = 20;
+
+const checkRows = /* @__PURE__ */ integer(1, 1000);
+const checkPacket: Check<Incoming[number]> = (packet, name) => {
+  const { rows, ripe = false } = fields(packet, name, { rows: checkRows, ripe: boolean });
+  return { rows: checkRows(rows, `${name}.rows`), ripe };
+};
+
+/** The rows of some packets. */
+export const rowsIn = (incoming: Incoming): number => incoming.reduce((sum, { rows }) => sum + rows, 0);
+
+/** The meter beside a board: a bar for each packet of garbage that waits, hollow until it is ripe. */
+export const IncomingGarbage = /* @__PURE__ */ part<IncomingGarbageProps>(
+  'IncomingGarbage',
+  function IncomingGarbage({ incoming: given, children, ...rest }, ref) {
+    const text = useVersusText();
+    const checked = given === undefined ? given : list(checkPacket, 0, Infinity)(given, 'incoming');
+    const incoming = useShown(['IncomingGarbage', 'incoming'], checked, (state) => state.incoming);
+    const height = useOverview(useKit().store, ({ rules }) => rules.height) ?? USUAL_HEIGHT;
+    return (
+      <div
+        role="img"
+        aria-label={text('incoming', { count: rowsIn(incoming) })}
+        {...useOuterProps('tk-incoming-garbage', rest)}
+        ref={ref}
+      >
+        {incoming.map(({ rows, ripe }, index) => (
+          <span
+            key={index}
+            className="tk-packet"
+            data-ripe={flag(ripe)}
+            style={{ height: `${(100 * rows) / height}%` }}
+          />
+        ))}
+        {children}
+      </div>
+    );
+  },
+);

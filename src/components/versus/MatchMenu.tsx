@@ -1,0 +1,74 @@
+import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useLazy } from '../../hooks/react-helpers.js';
+import { useLastInput } from '../../hooks/use-devices.js';
+import { SheetsContext, type SheetName } from '../../hooks/use-menu.js';
+import { useVersusText, type VersusText } from '../../hooks/use-versus-text.js';
+import { humansAmong } from '../../store/match/players.js';
+import { focusGame } from '../shared/Button.js';
+import { flag } from '../shared/part.js';
+import { useMatch, useNames } from './context.js';
+import { MatchEndScreen, MatchPauseScreen, MatchStartScreen } from './screens.js';
+
+const SCREENS = { ready: MatchStartScreen, paused: MatchPauseScreen, over: MatchEndScreen };
+
+const loadSheet = (): Promise<typeof import('./MatchSheet.js')> => import('./MatchSheet.js');
+
+/** Says how a round has ended. */
+export const describeRound = (text: VersusText, names: readonly string[], winner: number | null): string =>
+  winner === null ? text('draw') : text('roundWinner', { name: names[winner] });
+
+/** What covers a match out of play: its screens and their sheets, the countdown, and each round's result. */
+export function MatchMenu(): ReactNode {
+  const text = useVersusText();
+  const names = useNames();
+  const element = useRef<HTMLDivElement>(null);
+  const input = useLastInput(element);
+  const { status, countdown, roundWinner, result, config } = useMatch(({ tallies: _, ...view }) => view);
+  const phase = countdown ? 'playing' : status;
+  const [opened, setOpened] = useState<{ sheet: SheetName; phase: string }>();
+  if (opened && opened.phase !== phase) setOpened(undefined);
+  const Sheet = useLazy(loadSheet, opened)?.MatchSheet;
+
+  const controls = useMemo(() => {
+    const go = (sheet?: SheetName): void => {
+      focusGame(element.current);
+      setOpened(sheet && { sheet, phase });
+    };
+    const sheets: SheetName[] = phase === 'over' ? ['replay', 'settings'] : ['settings'];
+    return { sheets, open: go, close: () => go() };
+  }, [phase]);
+
+  const Screen = phase === 'playing' ? undefined : SCREENS[phase];
+  const humans = humansAmong(config.players);
+  const outcome =
+    result && (humans.length === 0 || humans.includes(result.winner) ? 'completed' : 'toppedOut');
+
+  return (
+    <div className="tk-menu" data-input={input} data-shared-keys={flag(humans.length !== 1)} ref={element}>
+      <SheetsContext.Provider value={controls}>
+        <div
+          className="tk-overlay"
+          data-status={status}
+          data-outcome={outcome}
+          data-countdown={flag(countdown)}
+          hidden={!!Sheet || (!Screen && !countdown)}
+        >
+          {countdown && roundWinner === undefined && (
+            <div key={countdown} className="tk-countdown" aria-hidden>
+              {text.number(countdown)}
+            </div>
+          )}
+          {countdown && roundWinner !== undefined && (
+            <div className="tk-card tk-title tk-name">{describeRound(text, names, roundWinner)}</div>
+          )}
+          {Screen && (
+            <div key={status} className="tk-card">
+              <Screen />
+            </div>
+          )}
+        </div>
+        {Sheet && opened && <Sheet name={opened.sheet} />}
+      </SheetsContext.Provider>
+    </div>
+  );
+}

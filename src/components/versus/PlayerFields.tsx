@@ -1,0 +1,55 @@
+import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { MAX_PLAYERS } from '../../engine/match/round.js';
+import { useVersusText } from '../../hooks/use-versus-text.js';
+import { LEVELS, type Player } from '../../store/match/players.js';
+import { NO_FORM } from '../shared/no-form.js';
+import { useMatch, useMatchKit } from './context.js';
+
+const KINDS = ['human', ...LEVELS] as const;
+
+/** A menu for each seat, and one for the next that could be taken. */
+export function PlayerFields(): ReactNode {
+  const text = useVersusText();
+  const { setPlayers, play } = useMatchKit();
+  const kinds = useMatch(({ config }) => config.players.map(({ level }) => level ?? 'human'));
+  const id = useId();
+
+  function choose(seat: number, kind: string): void {
+    const changed: string[] = [...kinds];
+    changed[seat] = kind;
+    setPlayers?.(changed.filter(Boolean) as Player[]);
+  }
+
+  function startOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    play();
+  }
+
+  return (
+    <div className="tk-choices">
+      {[...kinds, ''].slice(0, MAX_PLAYERS).map((kind, seat) => (
+        <div key={seat}>
+          <label className="tk-label" htmlFor={id + seat}>
+            {text('player', { count: seat + 1 })}
+          </label>
+          <select
+            {...NO_FORM}
+            id={id + seat}
+            className="tk-button"
+            value={kind}
+            onChange={({ target }) => choose(seat, target.value)}
+            onKeyDown={startOnEnter}
+          >
+            {seat > 1 && <option value="">{text('nobody')}</option>}
+            {KINDS.map((each) => (
+              <option key={each} value={each}>
+                {text(each)}
+              </option>
+            ))}
+          </select>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+// One round between several games, as functions of its state. A `Match`, its verifier and `Versus` share them.
+import { fields, integer } from '../check.js';
+import type { Play } from '../core/play.js';
+import { pause, prepare, resume, start, stride, ticksToWait } from '../inputs.js';
+import { resolveAnyOptions } from '../options/any-mode.js';
+import type { Setup } from '../options/setup.js';
+import { createRandom, roll, type Random } from '../random.js';
+import type { Status } from '../types.js';
+import { receiveGarbage } from '../versus/extension.js';
+import type { VersusPlay } from '../versus/garbage.js';
+import type { MatchEvents, MatchOptions } from './types.js';
+
+/** The most seats that a match has. */
+export const MAX_PLAYERS = 4;
+
+interface Seat {
+  readonly play: VersusPlay;
+  /** The holes of the packets that this seat sends. */
+  readonly holes: Random;
+  lastTarget: number;
+}
+
+/** All of a round's state. */
+export interface Round {
+  readonly seats: readonly Seat[];
+  status: Status;
+  ticks: number;
+  winner: number | null;
+}
+
+/** Checks a match's options, and gives each seat its setup. */
+export function resolveMatchOptions(options: MatchOptions): Setup[] {
+  const asGiven = (value: unknown): unknown => value;
+  const { players = 2, ...shared } = fields(options, 'options', {
+    players: (value) => integer(2, MAX_PLAYERS)(value, 'players'),
+    seed: asGiven,
+    rules: asGiven,
+    startLevel: asGiven,
+  });
+  return Array<Setup>(players).fill(resolveAnyOptions({ ...shared, mode: 'versus' }));
+}
+
+/** A round that is ready to start. */
+export function createRound(setups: readonly Setup[]): Round {
+  const seats = setups.map((setup, index) => {
+    const play = prepare(setup) as VersusPlay;
+    play.timers.outbox = [];
+    return { play, holes: createRandom(`${setup.seed} holes ${index}`), lastTarget: index };
+  });
+  return { seats, status: 'ready', ticks: 0, winner: null };
+}
+
+const change =
+  (from: Status, to: Status, each: (play: Play) => void) =>
+  (round: Round): void => {
+    if (round.status !== from) return;
+    round.status = to;
+    for (const { play } of round.seats) each(play);
+  };
+
+/** Deals every seat its first piece. */
+export const startRound = /* @__PURE__ */ change('ready', 'playing', start);
+
+/** Stops every seat, and releases their buttons. */
+export const pauseRound = /* @__PURE__ */ change('playing', 'paused', pause);
+
+/** Lets a paused round go on. */
+export const resumeRound = /* @__PURE__ */ change('paused', 'playing', resume);
+
+const endRound = /* @__PURE__ */ change('playing', 'over', pause);
+
+/** The next seat after a sender's last target that is still in, other than its own; undefined if there is none. */
+function nextTarget({ seats }: Round, from: number): number | undefined {
+  const turns = seats.map((_, step) => (seats[from].lastTarget + step + 1) % seats.length);
+  return turns.find((index) => index !== from && !seats[index].play.outcome);
+}
+
+function deliver(round: Round, deliveries: MatchEvents['attack'][]): void {
+  round.seats.forEach((sender, from) => {
+    const { timers, setup } = sender.play;
+    for (const rows of timers.outbox ?? []) {
+      const to = nextTarget(round, from);
+      if (to === undefined) break;
+      sender.lastTarget = to;
+      receiveGarbage(round.seats[to].play, { rows, hole: roll(sender.holes, setup.rules.width) });
+      deliveries.push({ from, to, rows });
+    }
+    if (timers.outbox?.length) timers.outbox = [];
+  });
+}
+
+/** How many ticks remain until the next one on which something may happen. What a press has done counts with the next. */
+function ticksToWaitIn({ seats, ticks }: Round): number {
+  const waitOf = ({ play }: Seat): number => {
+    if (play.outcome) return play.ticks === ticks ? 1 : Infinity;
+    return play.timers.outbox?.length ? 1 : ticksToWait(play);
+  };
+  return Math.min(...seats.map(waitOf));
+}
+
+/** Passes the quiet ticks and the one after them, `most` at most. Returns the packets that were delivered at its end. */
+export function strideRound(round: Round, most: number): MatchEvents['attack'][] {
+  const deliveries: MatchEvents['attack'][] = [];
+  round.ticks += most > 1 ? Math.min(most, ticksToWaitIn(round)) : 1;
+  for (const { play } of round.seats) {
+    while (play.status === 'playing' && play.ticks < round.ticks) stride(play, round.ticks - play.ticks);
+  }
+  deliver(round, deliveries);
+
+  const survivors = round.seats.filter(({ play }) => !play.outcome);
+  if (survivors.length < 2) {
+    round.winner = survivors.length > 0 ? round.seats.indexOf(survivors[0]) : null;
+    endRound(round);
+  }
+  return deliveries;
+}

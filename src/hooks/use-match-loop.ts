@@ -1,0 +1,95 @@
+import { useMemo, useState, type RefObject } from 'react';
+import { HARD_DROP } from '../engine/buttons.js';
+import { hasButton } from '../input/controls.js';
+import { stopAll, type Stop } from '../input/dom.js';
+import { attachGamepad } from '../input/gamepad.js';
+import { createHands } from '../input/hands.js';
+import { isButton, layKeys, resolveKeys, type Bindings, type KeyMap } from '../input/key-map.js';
+import { attachKeyboard } from '../input/keyboard.js';
+import { attachPresence } from '../input/presence.js';
+import { shareKeys } from '../input/shared-keys.js';
+import { attachTouch } from '../input/touch.js';
+import { storeLinkOf } from '../store/link.js';
+import { deskOf } from '../store/match/desk.js';
+import { humansAmong, type PlayerOptions } from '../store/match/players.js';
+import type { MatchStore } from '../store/match/types.js';
+import { useBrowserLayoutEffect, useByValue, useLatest } from './react-helpers.js';
+import { useOverview } from './use-overview.js';
+
+/** The changes to the default keys for each person in a match. One who plays alone has those of `Tetris`. */
+export function keysOfHumans(players: readonly PlayerOptions[], common: KeyMap | undefined): KeyMap[] {
+  const own = humansAmong(players).map((seat) => players[seat].keys);
+  const maps = own.length > 1 ? shareKeys(own, common) : [layKeys(common ?? {}, own[0] ?? {})];
+  return maps.map((keys) => ({ ...keys, restart: [] }));
+}
+
+/** Whose a key is: the person's who has it as a button, and else the first's. */
+function ownerOf(code: string, everyone: readonly Bindings[]): number {
+  const isButtonOf = (bindings: Bindings): boolean =>
+    bindings.some(([command, codes]) => isButton(command) && codes.includes(code));
+  return Math.max(everyone.findIndex(isButtonOf), 0);
+}
+
+function attachDesks(
+  element: HTMLElement,
+  match: MatchStore,
+  humans: readonly number[],
+  getBindings: () => readonly Bindings[],
+): Stop {
+  const { overview } = storeLinkOf(match.seats[0]);
+  // Someone who only watches can start and pause, and no more.
+  const stops = (humans.length > 0 ? humans : [0]).flatMap((seat, index, desks) => {
+    const desk = deskOf(match, seat);
+    const own = createHands(element, desk, {
+      restart() {},
+      guardsDrops: () => overview.getState().settings.dropGuard !== false,
+      isDropping: () => !!(storeLinkOf(match.seats[seat]).play.buttonsDown & HARD_DROP),
+    });
+    const hands: typeof own =
+      humans.length > 0
+        ? own
+        : { ...own, press: (command) => isButton(command) || own.press(command), release() {} };
+    // Gamepads go to the last people, so that with one pad the first keeps the keyboard to themselves.
+    const isOwnPad = (_: Gamepad, pad: number, pads: Gamepad[]): boolean =>
+      Math.min(pad + Math.max(desks.length - pads.length, 0), desks.length - 1) === index;
+    return [
+      hands.stop,
+      attachKeyboard(element, desk, hands, (code) =>
+        ownerOf(code, getBindings()) === index ? getBindings()[index] : undefined,
+      ),
+      attachGamepad(element, desk, hands, isOwnPad),
+      ...(seat === humans[0] ? [attachTouch(element, desk, hands)] : []),
+    ];
+  });
+  return stopAll(...stops);
+}
+
+/** Drives a match's clock, and gives each person in it their keys and gamepad. Touch is the first one's. */
+export function useMatchLoop(
+  match: MatchStore,
+  element: RefObject<HTMLElement | null>,
+  players: readonly PlayerOptions[],
+  keyMaps: readonly KeyMap[],
+): void {
+  const humans = useByValue(humansAmong(players));
+  const maps = useByValue(keyMaps);
+  const { rules, ownKeys } = useOverview(match.seats[0], ({ rules, settings }) => ({
+    rules,
+    ownKeys: settings.keys,
+  }));
+  const bindings = useLatest(
+    useMemo(() => {
+      const rebound = maps.length === 1 ? { ...ownKeys, restart: [] } : undefined;
+      return maps.map((keys) => resolveKeys((button) => hasButton(rules, button), keys, rebound));
+    }, [rules, maps, ownKeys]),
+  );
+
+  // One render late: leaving pauses a match that has the focus, which StrictMode's trial unmounting must not.
+  const [root, setRoot] = useState<HTMLElement | null>();
+  useBrowserLayoutEffect(() => setRoot(element.current), [element]);
+  useBrowserLayoutEffect(() => (root ? attachPresence(root, deskOf(match, 0), match.timekeeper) : undefined), [match, root]);
+  useBrowserLayoutEffect(
+    () => (root ? attachDesks(root, match, humans, () => bindings.current) : undefined),
+    [match, root, humans, bindings],
+  );
+}

@@ -1,0 +1,23 @@
+/** The words of the `/versus` entry. */
+export const versusEnglish = {
+  versus: 'Versus',
+  human: 'Person',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  expert: 'Expert',
+  nobody: 'Nobody',
+  ownName: 'You',
+  player: 'Player {count}',
+  firstTo: { one: 'One round wins', other: 'First to {count} rounds' },
+  incoming: { one: '{count} row incoming', other: '{count} rows incoming' },
+  attack: 'Attack',
+  attackRate: 'Rows/min',
+  rounds: 'Rounds',
+  round: 'Round {count}',
+  roundWinner: 'Round winner: {name}',
+  matchWinner: 'Winner: {name}',
+  draw: 'A draw',
+  rematch: 'Rematch',
+  changePlayers: 'Change players',
+};

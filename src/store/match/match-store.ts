@@ -1,0 +1,162 @@
+import { createStore } from 'zustand/vanilla';
+import { createBot, type Bot } from '../../bot/index.js';
+import type { QueuedEvent } from '../../engine/core/play.js';
+import { createEmitter } from '../../engine/emitter.js';
+import { reuse } from '../../engine/equal.js';
+import { replayOfRound } from '../../engine/match/replay.js';
+import {
+  createRound,
+  MAX_PLAYERS,
+  pauseRound,
+  resolveMatchOptions,
+  resumeRound,
+  startRound,
+  strideRound,
+  type Round,
+} from '../../engine/match/round.js';
+import { RULE_SETS } from '../../engine/rules/index.js';
+import type { Status } from '../../engine/types.js';
+import { createGameStore } from '../create.js';
+import { storeLinkOf } from '../link.js';
+import { createTimekeeper } from '../timekeeper.js';
+import type { MatchConfig, MatchListener, MatchResult, MatchStore, MatchView, Tally } from './types.js';
+
+/** How long a finished round stays on the boards. */
+const INTERLUDE_SECONDS = 2;
+const BLANK: Tally = { wins: 0, attack: 0, pieces: 0, ticks: 0 };
+
+/** The store of a match that is ready. It draws no seed until it is configured, so a server renders the same each time. */
+export function createMatchStore(first: MatchConfig): MatchStore {
+  const { rules, seed, startLevel } = first;
+  const seats = Array.from({ length: MAX_PLAYERS }, () =>
+    createGameStore({ mode: 'versus', rules, seed, startLevel }),
+  );
+  const emitter = createEmitter();
+  let config = first;
+  let nextConfig = first;
+  let round: Round | undefined;
+  let bots: Bot[] = [];
+  let tallies = first.players.map(() => BLANK);
+  let replays: string[] = [];
+  let result: MatchResult | null = null;
+
+  const timekeeper = createTimekeeper({
+    progress: () => ({
+      status: round?.status ?? 'ready',
+      ticks: round?.ticks ?? 0,
+      tickRate: RULE_SETS.guideline.tickRate,
+    }),
+    // A bot may act on any tick, and a press on a seat's own store must count with the next.
+    wait: () => 1,
+    tick(count) {
+      for (let left = count; left > 0 && round?.status === 'playing'; left--) passTick(round);
+    },
+    pause: () => round && pauseRound(round),
+    publish() {
+      publishSeats();
+      view.setState((before) => reuse(before, viewNow()), true);
+      emitter.deliver();
+      emitter.rethrow();
+    },
+  });
+  const { act } = timekeeper;
+  const view = createStore(viewNow);
+  // One pause for the match, whichever seat's button asks for it.
+  for (const seat of seats) seat.getInitialState().actions.pause = timekeeper.pause;
+
+  function statusNow(): Status {
+    if (result) return 'over';
+    if (round?.status === 'playing') return 'playing';
+    return replays.length > 0 || round?.status === 'paused' ? 'paused' : 'ready';
+  }
+
+  function viewNow(): MatchView {
+    const roundWinner = round?.status === 'over' ? round.winner : undefined;
+    return { status: statusNow(), countdown: timekeeper.secondsLeft(), config, tallies, roundWinner, result };
+  }
+
+  function publishSeats(): void {
+    config.players.forEach((_, index) => storeLinkOf(seats[index]).timekeeper.act());
+  }
+
+  function prepareRound(): Round {
+    const { players, rules, startLevel, seed = Math.floor(Math.random() * 2 ** 32) } = config;
+    const ownSeed = replays.length > 0 ? `${seed} round ${replays.length + 1}` : seed;
+    round = createRound(resolveMatchOptions({ players: players.length, rules, startLevel, seed: ownSeed }));
+    round.seats.forEach(({ play }, index) => {
+      // A store that has never been read would take a game that is ready for its own stand-in.
+      seats[index].getState();
+      storeLinkOf(seats[index]).load(play);
+    });
+    bots = players.flatMap(({ level }, index) => (level ? createBot(seats[index], { level }) : []));
+    return round;
+  }
+
+  function reset(): void {
+    config = nextConfig;
+    tallies = config.players.map(() => BLANK);
+    replays = [];
+    result = null;
+    timekeeper.reset();
+    prepareRound();
+  }
+
+  function countIn(): void {
+    const current = !round || round.status === 'over' ? prepareRound() : round;
+    timekeeper.countDown(config.countdown, () =>
+      (current.status === 'ready' ? startRound : resumeRound)(current),
+    );
+  }
+
+  function endRound(ended: Round): void {
+    const { winner } = ended;
+    const replay = replayOfRound(ended);
+    replays = [...replays, replay];
+    tallies = tallies.map(({ wins, attack, pieces, ticks }, index) => {
+      const { play } = ended.seats[index];
+      return {
+        wins: wins + (index === winner ? 1 : 0),
+        attack,
+        pieces: pieces + play.stats.pieces,
+        ticks: ticks + play.ticks,
+      };
+    });
+    emitter.queue.push(['gameOver', { winner, replay }] as unknown as QueuedEvent);
+    if (winner !== null && tallies[winner].wins >= config.wins) result = { winner, replays };
+    else timekeeper.countDown(INTERLUDE_SECONDS, countIn);
+  }
+
+  function passTick(current: Round): void {
+    for (const bot of bots) bot.act();
+    // A listener of a bot's move may have paused the match.
+    if (current.status !== 'playing') return;
+    for (const delivery of strideRound(current, 1)) {
+      tallies = tallies.map((tally, index) =>
+        index === delivery.from ? { ...tally, attack: tally.attack + delivery.rows } : tally,
+      );
+      emitter.queue.push(['attack', delivery]);
+    }
+    if (current.status !== 'playing') endRound(current);
+    publishSeats();
+  }
+
+  return {
+    getState: view.getState,
+    getInitialState: view.getInitialState,
+    subscribe: view.subscribe,
+    seats,
+    timekeeper,
+    on: emitter.on as MatchListener,
+    configure(next) {
+      nextConfig = next;
+      if (statusNow() === 'ready' && !timekeeper.secondsLeft()) act(reset);
+    },
+    play: () =>
+      act(() => {
+        if (statusNow() === 'playing' || timekeeper.secondsLeft()) return;
+        if (result || (statusNow() === 'ready' && config !== nextConfig)) reset();
+        countIn();
+      }),
+    reset: () => act(reset),
+  };
+}
