@@ -71,6 +71,7 @@ const preview: Preview = {
             'Screens and choices',
             'Themes',
             'Rules and modes',
+            'Versus',
             'Replays and saves',
             'Bot and fumen',
             'Testing',
@@ -85,6 +86,7 @@ const preview: Preview = {
           'Parts',
           [
             'Tetris',
+            'Versus',
             'GameRoot',
             'GameProvider',
             'Stage',

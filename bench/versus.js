@@ -24,9 +24,9 @@ function playAlone(level, seed) {
   return { rows, pieces: stats.pieces, seconds: ticks / 60, outcome, tickTimes };
 }
 
-function winnerOf(levels, seed) {
+function winnerOf(players, seed) {
   const match = createMatch({ seed });
-  const bots = levels.map((level, seat) => createBot(match.games[seat], { level }));
+  const bots = players.map((options, seat) => createBot(match.games[seat], options));
   match.start();
   while (isPlaying(match)) {
     for (const bot of bots) bot.act();
@@ -80,7 +80,21 @@ for (let index = 1; index < levels.length; index++) {
   const pair = [levels[index], levels[index - 1]];
   report(
     `${pair.join(' beats ')}, in 20 rounds`,
-    [SEEDS.filter((seed) => winnerOf(pair, seed) === 0).length],
+    [
+      SEEDS.filter(
+        (seed) =>
+          winnerOf(
+            pair.map((level) => ({ level })),
+            seed,
+          ) === 0,
+      ).length,
+    ],
     'at least 18',
   );
 }
+
+// No beginner was at hand. This stands in for one: slow, and never trying to attack.
+const slowSurvivor = { piecesPerSecond: 0.5 };
+report('a slow bot that only survives beats easy, in 20 rounds', [
+  SEEDS.filter((seed) => winnerOf([slowSurvivor, { level: 'easy' }], seed) === 0).length,
+]);

@@ -23,7 +23,7 @@ const [SHARED, ...KINDS] = [
   'pending checksum written cursor records steps recordTick inputsLeft',
   'attempt deliver rethrow listener',
   'read write remove',
-  'act keepTime interrupt secondsLeft isBlocked wasBlocked countDown wakeFor plan takeTicks',
+  'keepTime interrupt secondsLeft isBlocked wasBlocked countDown wakeFor plan takeTicks',
   'update load prelude proceed playAnew optionsWith configure changePreference preferenceListeners focusers',
   'ending pieceType loopKeys lastInput typed',
   'isLive letGo trail cellSize moved selector words dropped',

@@ -7,6 +7,7 @@ import { letterOf, NO_PIECE } from './letters.js';
 import type { GameState, Piece } from './types.js';
 
 const { freeze } = Object;
+const NO_GARBAGE = /* @__PURE__ */ freeze([]);
 
 /**
  * `previous` if nothing has changed, else `next`. A part lives on in later snapshots, so it is frozen:
@@ -69,7 +70,7 @@ export function createSnapshots(play: Play): () => GameState {
       mode,
       goal: goal.total ? keep(last?.goal, { done: goalDone(play), total: goal.total }) : null,
       stats: keep(last?.stats, { ...play.stats }),
-      incoming: play.incoming,
+      incoming: play.incoming ?? NO_GARBAGE,
     });
     return last;
   };

@@ -71,7 +71,8 @@ export function useLazy<Module>(load: () => Promise<Module>, wanted: unknown): M
   return wanted ? module : undefined;
 }
 
-const subscribeToNothing = () => (): void => {};
+/** The subscription of a source that never changes. */
+export const subscribeToNothing = () => (): void => {};
 
 /** A slice of a zustand store, compared shallowly; undefined while there is no store. */
 export function useSlice<State, Slice>(

@@ -1,7 +1,8 @@
-import { useEffect, useState, type RefObject } from 'react';
+import { useEffect, useState, useSyncExternalStore, type RefObject } from 'react';
 import { watchDevices } from '../input/devices.js';
 import { storeLinkOf } from '../store/link.js';
 import { useKit } from './context.js';
+import { subscribeToNothing } from './react-helpers.js';
 import { useOverview } from './use-overview.js';
 
 /** What the player's keyboard gives for a key's code, where that is known. */
@@ -9,14 +10,16 @@ export type KeyOf = (code: string) => string | undefined;
 
 type Layout = ReadonlyMap<string, string>;
 
+// jsdom has no matchMedia.
+const mainPointer = (): 'touch' | 'keys' =>
+  window.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'keys';
+
 /** The last input in the game around `element`, or before the first the device's main pointer. A server knows neither. */
 export function useLastInput(element: RefObject<HTMLElement | null>): 'touch' | 'keys' | undefined {
   const { store } = useKit();
-  const [guess, setGuess] = useState<'touch' | 'keys'>();
+  const guess = useSyncExternalStore(subscribeToNothing, mainPointer, () => undefined);
 
   useEffect(() => {
-    // jsdom has no matchMedia.
-    setGuess(window.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'keys');
     const game = element.current?.closest('.tk-root');
     if (!game || !store) return;
     const { overview, update } = storeLinkOf(store);

@@ -87,7 +87,10 @@ export function useMatchLoop(
   // One render late: leaving pauses a match that has the focus, which StrictMode's trial unmounting must not.
   const [root, setRoot] = useState<HTMLElement | null>();
   useBrowserLayoutEffect(() => setRoot(element.current), [element]);
-  useBrowserLayoutEffect(() => (root ? attachPresence(root, deskOf(match, 0), match.timekeeper) : undefined), [match, root]);
+  useBrowserLayoutEffect(
+    () => (root ? attachPresence(root, deskOf(match, 0), match.timekeeper) : undefined),
+    [match, root],
+  );
   useBrowserLayoutEffect(
     () => (root ? attachDesks(root, match, humans, () => bindings.current) : undefined),
     [match, root, humans, bindings],

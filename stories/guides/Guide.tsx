@@ -16,6 +16,7 @@ const PAGES: Record<string, string> = {
   'docs/screens.md': 'guides-screens-and-choices',
   'docs/themes.md': 'guides-themes',
   'docs/rules.md': 'guides-rules-and-modes',
+  'docs/versus.md': 'guides-versus',
   'docs/replays.md': 'guides-replays-and-saves',
   'docs/bot-and-fumen.md': 'guides-bot-and-fumen',
   'docs/testing.md': 'guides-testing',

@@ -5,7 +5,11 @@ import * as kit from 'tetromino-kit';
 import * as locales from 'tetromino-kit/locales';
 import * as versus from 'tetromino-kit/versus';
 
-const ENTRIES: Record<string, object> = { 'tetromino-kit': kit, 'tetromino-kit/locales': locales, 'tetromino-kit/versus': versus };
+const ENTRIES: Record<string, object> = {
+  'tetromino-kit': kit,
+  'tetromino-kit/locales': locales,
+  'tetromino-kit/versus': versus,
+};
 
 /** For each entry, the names that the code has used. */
 type Imports = Map<string, Set<string>>;

@@ -291,7 +291,7 @@ test('sound sleeps out of play, and comes back from an interruption', async () =
   await expect.poll(stateOfAudio, { timeout: 10_000 }).toBe('suspended');
   // iOS refuses to resume while a call lasts. A rejection that is not handled fails the test.
   await page.evaluate(
-    () => (heard.resume = () => Promise.reject(new DOMException('', 'InvalidStateError'))) && 0,
+    () => void (heard.resume = () => Promise.reject(new DOMException('', 'InvalidStateError'))),
   );
   await type(page, 'KeyP ArrowLeft');
   await page.evaluate(() => delete heard.resume);

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { createMatch, verifyMatch, verifyReplay } from 'tetromino-kit/engine';
+import { verifyMatch, verifyReplay } from 'tetromino-kit/engine';
 import { expect, test } from 'vitest';
 import { BUTTONS } from '../../src/engine/buttons.js';
+// From the source, as some tests look inside a game, whose fields the build renames.
+import { createGame, createMatch } from '../../src/engine/index.js';
 import { LINK } from '../../src/engine/link.js';
 import { replayOfRound } from '../../src/engine/match/replay.js';
 import { gather, refusal, started, tap } from './helpers.js';
@@ -190,7 +192,8 @@ function claiming(packetsOf) {
   honest.tick();
   const [{ rows, hole }] = honest.games[1][LINK].play.timers.waiting;
   honest.tick(30);
-  const liar = started({ mode: 'versus', seed: SEED, rules: NARROW });
+  const liar = createGame({ mode: 'versus', seed: SEED, rules: NARROW });
+  liar.start();
   liar.tick();
   for (const packet of packetsOf({ rows, hole })) liar.receiveGarbage(packet);
   liar.tick(30);
@@ -216,7 +219,8 @@ test("it refuses other options, a seat's own seed, a long match, damage, and one
   const replay = match.getReplay();
   expect(verifyMatch(` ${replay}\n`, { seed: 'a' }).ticks).toBe(120);
   expect(verifyMatch(createMatch().getReplay(), {}).status).toBe('ready');
-  const other = started({ mode: 'versus', seed: 'b' });
+  const other = createGame({ mode: 'versus', seed: 'b' });
+  other.start();
   other.tick(120);
   const mixed = replayOfRound({ ticks: 120, seats: [match.games[0][LINK], other[LINK]] });
   for (const [call, code, message] of [

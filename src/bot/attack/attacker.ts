@@ -85,7 +85,9 @@ export function createAttacker(seat: Seat, play: PlayView, skill: Skill): () => 
     const { ticks, rules } = state;
     const isGrounded = !!state.ghost && state.ghost.cells[0][1] === state.piece.cells[0][1];
     const mustFinish = (isGrounded || !state.ghost) && ++turn.groundTicks > rules.lockDelay - LOCK_MARGIN;
-    if (!think(state, mustFinish ? Infinity : stepsPerTick)) return;
+    // The first step finds every route, which is a tick's work by itself.
+    const isFirstStep = !turn.thinking && stepsPerTick < stepsOf(skill) / 2;
+    if (!think(state, mustFinish ? Infinity : isFirstStep ? 1 : stepsPerTick)) return;
 
     // The taps are spread over the piece's time, for the eye. A soft drop waits, as it starts the lock delay.
     const timeLeft = mustFinish ? 0 : dueAt - ticks;

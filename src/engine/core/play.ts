@@ -60,15 +60,13 @@ export interface Play<Timers extends object = object> {
   /** How many locks in a row have cleared something. */
   clearStreak: number;
   goalDone: number;
-  /** What a snapshot shows of the garbage that waits. It is frozen, and only `versus` replaces it. */
-  incoming: GameState['incoming'];
+  /** What a snapshot shows of the garbage that waits. Only `versus` has it, frozen. */
+  incoming?: GameState['incoming'];
   score: number;
   lines: number;
   level: number;
   ticks: number;
 }
-
-const NO_GARBAGE = /* @__PURE__ */ Object.freeze([]);
 
 /** The bits of the buttons that a game has. */
 export const buttonsOf = (ruleSet: RuleSet, rules: Rules): number =>
@@ -124,7 +122,6 @@ export function createPlay(
     clearing: [],
     clearStreak: 0,
     goalDone: 0,
-    incoming: NO_GARBAGE,
     score: 0,
     lines: 0,
     level: setup.startLevel,
