@@ -12,7 +12,7 @@ export const versusEnglish = {
   firstTo: { one: 'One round wins', other: 'First to {count} rounds' },
   incoming: { one: '{count} row incoming', other: '{count} rows incoming' },
   attack: 'Attack',
-  attackRate: 'Rows/min',
+  attackRate: 'Attack/min',
   rounds: 'Rounds',
   round: 'Round {count}',
   roundWinner: 'Round winner: {name}',

@@ -164,7 +164,7 @@ export const ru: Messages = {
     other: 'Надвигается {count} ряда',
   },
   attack: 'Атака',
-  attackRate: 'Рядов/мин',
+  attackRate: 'Атака/мин',
   rounds: 'Раунды',
   round: 'Раунд {count}',
   roundWinner: 'Раунд выигрывает: {name}',

@@ -144,7 +144,7 @@ export const zh: Messages = {
   firstTo: { other: '先赢 {count} 局者胜' },
   incoming: { other: '{count} 行垃圾来袭' },
   attack: '攻击',
-  attackRate: '行/分',
+  attackRate: '攻击/分',
   rounds: '胜局',
   round: '第 {count} 局',
   roundWinner: '本局胜者：{name}',

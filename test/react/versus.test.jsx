@@ -149,10 +149,10 @@ test('a stack near the top is marked, and the last screen has attack and pace fo
   for (let drop = 0; drop < 30 && !$('.tk-seat[data-danger]'); drop++) (type('Space'), advance(210));
   expect($('.tk-seat[data-danger]').dataset.seat).toBe('0');
   for (let drop = 0; drop < 30; drop++) (type('Space'), advance(210));
-  const [rounds, attack, perMinute, pace] = $$('tbody tr:first-child td').map((cell) =>
+  const [rounds, perMinute, pace] = $$('tbody tr:first-child td').map((cell) =>
     parseFloat(cell.textContent),
   );
-  expect([rounds, attack >= 10, perMinute > 100, pace > 2]).toEqual([0, true, true, true]);
+  expect([rounds, perMinute > 100, pace > 2]).toEqual([0, true, true]);
 });
 
 test('the replay has every board and each round', async () => {

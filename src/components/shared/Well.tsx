@@ -12,7 +12,7 @@ import { flag, type Variables } from './part.js';
 import { Row } from './Row.js';
 
 /** The stylesheet has this many steps for a combo. */
-const TOP_COMBO = 6;
+const TOP_COMBO = 4;
 
 /** The board of a `Stage`, with the answers to what is done on it. This only tells; the themes draw them. */
 export function Well(): ReactNode {

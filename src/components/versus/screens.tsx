@@ -95,7 +95,7 @@ export function MatchEndScreen(): ReactNode {
         <thead className="tk-label">
           <tr>
             <td />
-            {(['rounds', 'attack', 'attackRate', 'pace'] as const).map((column) => (
+            {(['rounds', 'attackRate', 'pace'] as const).map((column) => (
               <th key={column}>{text(column)}</th>
             ))}
           </tr>
@@ -107,7 +107,6 @@ export function MatchEndScreen(): ReactNode {
                 <bdi>{names[seat]}</bdi>
               </th>
               <td>{text.number(wins)}</td>
-              <td>{text.number(attack)}</td>
               <td>{text.number(60 * perSecond(attack, ticks), 1)}</td>
               <td>{text.number(perSecond(pieces, ticks), 2)}</td>
             </tr>
