@@ -1,8 +1,8 @@
 import { useMemo, useState, type RefObject } from 'react';
 import { HARD_DROP } from '../engine/buttons.js';
 import { hasButton } from '../input/controls.js';
-import { stopAll, type Stop } from '../input/dom.js';
-import { attachGamepad } from '../input/gamepad.js';
+import { hasFocus, stopAll, windowOf, type Stop } from '../input/dom.js';
+import { attachGamepad, isAnyPadDown } from '../input/gamepad.js';
 import { createHands } from '../input/hands.js';
 import { isButton, layKeys, resolveKeys, type Bindings, type KeyMap } from '../input/key-map.js';
 import { attachKeyboard } from '../input/keyboard.js';
@@ -23,11 +23,30 @@ export function keysOfHumans(players: readonly PlayerOptions[], common: KeyMap |
   return maps.map((keys) => ({ ...keys, restart: [] }));
 }
 
-/** Whose a key is: the person's who has it as a button, and else the first's. */
+/** Whose a key is: the person's who has it as a button, or else for anything, or else the first's. */
 function ownerOf(code: string, everyone: readonly Bindings[]): number {
-  const isButtonOf = (bindings: Bindings): boolean =>
-    bindings.some(([command, codes]) => isButton(command) && codes.includes(code));
-  return Math.max(everyone.findIndex(isButtonOf), 0);
+  const owners = [isButton, Boolean].map((counts) =>
+    everyone.findIndex((bindings) =>
+      bindings.some(([command, codes]) => counts(command) && codes.includes(code)),
+    ),
+  );
+  return owners.find((index) => index >= 0) ?? 0;
+}
+
+const PADS_REST_MS = 30;
+
+/** A pad that has just changed who plays is still down, and must not count as pressed anew. */
+function oncePadsRest(element: HTMLElement, attach: () => Stop): Stop {
+  let stop: Stop;
+  function attempt(): void {
+    if (!hasFocus(element) || !isAnyPadDown(windowOf(element))) stop = attach();
+    else {
+      const timer = setTimeout(attempt, PADS_REST_MS);
+      stop = () => clearTimeout(timer);
+    }
+  }
+  attempt();
+  return () => stop();
 }
 
 function attachDesks(
@@ -57,7 +76,7 @@ function attachDesks(
       attachKeyboard(element, desk, hands, (code) =>
         ownerOf(code, getBindings()) === index ? getBindings()[index] : undefined,
       ),
-      attachGamepad(element, desk, hands, isOwnPad),
+      oncePadsRest(element, () => attachGamepad(element, desk, hands, isOwnPad)),
       ...(seat === humans[0] ? [attachTouch(element, desk, hands)] : []),
     ];
   });

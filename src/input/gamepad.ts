@@ -33,6 +33,10 @@ function downOn({ buttons, axes }: Gamepad, turnsBothWays: boolean): (Button | '
   ];
 }
 
+/** Whether anything is down on any gamepad. */
+export const isAnyPadDown = (view: Window): boolean =>
+  gamepadsOf(view).some((pad) => downOn(pad, true).some(Boolean));
+
 /** Lets a standard gamepad play. It polls only while one is connected and `element` has the focus. */
 export function attachGamepad(
   element: HTMLElement,

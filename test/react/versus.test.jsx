@@ -1,7 +1,7 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
-import { createGameStore, GameProvider, ReplayPlayer, Tetris } from 'tetromino-kit';
+import { createGameStore, GameProvider, ReplayPlayer, Tetris, useGameActions } from 'tetromino-kit';
 import { verifyMatch } from 'tetromino-kit/engine';
 import { ru } from 'tetromino-kit/locales';
 import { IncomingGarbage, Versus } from 'tetromino-kit/versus';
@@ -114,13 +114,14 @@ test.each([
   [2, 0, [4, 0]],
   [2, 1, [0, 4]],
 ])('of %i gamepads, number %i drops %j cells', (count, pressed, cells) => {
-  const pads = Array.from({ length: count }, (_, index) => ({
+  const pads = Array.from({ length: count }, () => ({
     mapping: 'standard',
     axes: [0, 0],
-    buttons: { 12: { pressed: index === pressed } },
+    buttons: {},
   }));
   vi.stubGlobal('navigator', { getGamepads: () => pads });
   match({ players: TWO });
+  pads[pressed].buttons[12] = { pressed: true };
   advance(20);
   expect([cellsOf(0), cellsOf(1)]).toEqual(cells);
 });
@@ -149,9 +150,7 @@ test('a stack near the top is marked, and the last screen has attack and pace fo
   for (let drop = 0; drop < 30 && !$('.tk-seat[data-danger]'); drop++) (type('Space'), advance(210));
   expect($('.tk-seat[data-danger]').dataset.seat).toBe('0');
   for (let drop = 0; drop < 30; drop++) (type('Space'), advance(210));
-  const [rounds, perMinute, pace] = $$('tbody tr:first-child td').map((cell) =>
-    parseFloat(cell.textContent),
-  );
+  const [rounds, perMinute, pace] = $$('tbody tr:first-child td').map((cell) => parseFloat(cell.textContent));
   expect([rounds, perMinute > 100, pace > 2]).toEqual([0, true, true]);
 });
 
@@ -248,4 +247,44 @@ test("a seat's replay opens in a store and in ReplayPlayer", () => {
     '3 rows incoming',
     null,
   ]);
+});
+
+test('Pause works while the first seat is out', () => {
+  match({ players: [...TWO, 'easy'] });
+  topOut();
+  advance(50);
+  click('Pause');
+  expect(statusOf()).toBe('paused');
+});
+
+test('a held d-pad changes who plays once', () => {
+  const pad = { mapping: 'standard', axes: [0, 0], buttons: {} };
+  vi.stubGlobal('navigator', { getGamepads: () => [pad] });
+  render(<Versus />);
+  act(() => $$('select')[1].focus());
+  return vi
+    .waitFor(() => {
+      pad.buttons = {};
+      advance(40);
+      pad.buttons[14] = { pressed: true };
+      for (let step = 0; step < 10; step++) advance(10);
+      expect($$('select')[1].value).not.toBe('easy');
+    })
+    .then(() => expect($$('select')[1].value).toBe('human'));
+});
+
+test("a child's actions work the whole match", () => {
+  let actions;
+  const Child = () => void (actions = useGameActions());
+  match({ players: TWO, children: <Child /> });
+  type('Enter');
+  const statuses = ['pause', 'resume', 'restart'].map((name) => (act(actions[name]), statusOf()));
+  expect([statuses, cellsOf(1)]).toEqual([['paused', 'playing', 'playing'], 0]);
+});
+
+test("a change shows when the countdown is called off, and a second player's pause key works", () => {
+  const { rerender } = match({ players: [{}, { keys: { pause: ['Backspace'] } }], countdown: 3 });
+  rerender(<Versus players={['human', 'hard']} wins={5} />);
+  type('Backspace');
+  expect(winsShown()).toEqual(['You 0/5', 'Hard 0/5']);
 });

@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { useLastInput } from '../../hooks/use-devices.js';
+import { isLive } from '../../input/controls.js';
 import { humansAmong } from '../../store/match/players.js';
 import { KitProvider } from '../GameProvider.js';
 import { flag } from '../shared/part.js';
-import { Toolbar } from '../Toolbar.js';
+import { ToolbarView } from '../shared/ToolbarView.js';
 import { TouchControls } from '../TouchControls.js';
 import { useMatch, useMatchKit } from './context.js';
 import { Seat } from './Seat.js';
@@ -57,6 +58,7 @@ function Shots({ arena }: { arena: { readonly current: Element | null } }): Reac
 export function Arena(): ReactNode {
   const { seats } = useMatchKit().match;
   const players = useMatch(({ config }) => config.players);
+  const playing = useMatch(isLive);
   const element = useRef<HTMLDivElement>(null);
   const input = useLastInput(element);
   const humans = humansAmong(players);
@@ -69,7 +71,7 @@ export function Arena(): ReactNode {
       <div className="tk-seats" data-alone={flag(isAlone)}>
         {order.map((index, place) => (
           <Seat key={index} index={index}>
-            {place === 0 && <Toolbar />}
+            {place === 0 && <ToolbarView playing={playing} />}
           </Seat>
         ))}
       </div>

@@ -22,7 +22,7 @@ export function MatchAnnouncer(): ReactNode {
       say(describeRound(text, names, roundWinner));
     else if (countdown && countdown !== before.countdown && roundWinner === undefined)
       say(text.number(countdown));
-    else if (status !== before.status && status !== 'ready')
+    else if ((status !== before.status || (before.countdown && !countdown)) && status !== 'ready')
       say(text(status === 'paused' ? 'paused' : 'started'));
   });
 

@@ -11,7 +11,7 @@ import { createText, languageTagOf } from '../../hooks/use-text.js';
 import { focus, stopAll } from '../../input/dom.js';
 import { markPlayed } from '../../input/touch.js';
 import { versusEnglish } from '../../locales/en-versus.js';
-import { deskOf } from '../../store/match/desk.js';
+import { deskOf, withoutSharedEvents } from '../../store/match/desk.js';
 import { createMatchStore } from '../../store/match/match-store.js';
 import { humansAmong, resolvePlayers, type Player } from '../../store/match/players.js';
 import type { MatchResult, MatchView } from '../../store/match/types.js';
@@ -113,7 +113,7 @@ export const Versus = /* @__PURE__ */ part<VersusProps>('Versus', function Versu
     const attach = (seat: number, index: number): (() => void) =>
       audio.attachSound(
         element.current as HTMLElement,
-        deskOf(match, seat),
+        index > 0 ? withoutSharedEvents(deskOf(match, seat)) : deskOf(match, seat),
         index > 0 ? { ...soundOptions, music: undefined } : soundOptions,
       );
     return stopAll(...(humans.length > 0 ? humans : [0]).map(attach));

@@ -6,11 +6,10 @@ import type { MatchStore } from './types.js';
 /** A seat as its player's devices and ears have it: its own game, with the match's status, pause and end. */
 export function deskOf(match: MatchStore, index: number): Controls {
   const seat = match.seats[index];
-  const actions = { ...seat.getInitialState().actions, play: match.play };
 
   function getState(): SeatState {
     const { status, countdown } = match.getState();
-    return { ...seat.getState(), status, countdown, actions };
+    return { ...seat.getState(), status, countdown };
   }
 
   const on = (event: 'gameOver', listener: (payload: object) => void): (() => void) =>
@@ -33,3 +32,9 @@ export function deskOf(match: MatchStore, index: number): Controls {
     },
   };
 }
+
+/** The same, without the events that are the whole match's, so that they sound once. */
+export const withoutSharedEvents = (desk: Controls): Controls => ({
+  ...desk,
+  on: (event, listener) => (event === 'start' || event === 'gameOver' ? () => {} : desk.on(event, listener)),
+});

@@ -51,7 +51,11 @@ export function createMatchStore(first: MatchConfig): MatchStore {
     tick(count) {
       for (let left = count; left > 0 && round?.status === 'playing'; left--) passTick(round);
     },
-    pause: () => round && pauseRound(round),
+    pause() {
+      if (round) pauseRound(round);
+      // A countdown to the start has been called off, and a change has been waiting for it.
+      if (statusNow() === 'ready' && config !== nextConfig) reset();
+    },
     publish() {
       publishSeats();
       view.setState((before) => reuse(before, viewNow()), true);
@@ -61,8 +65,19 @@ export function createMatchStore(first: MatchConfig): MatchStore {
   });
   const { act } = timekeeper;
   const view = createStore(viewNow);
-  // One pause for the match, whichever seat's button asks for it.
-  for (const seat of seats) seat.getInitialState().actions.pause = timekeeper.pause;
+  // A seat's actions reach the children of `Versus`, and no seat may start or stop without the others.
+  const forAll = {
+    pause: timekeeper.pause,
+    play,
+    start: play,
+    resume: play,
+    reset: () => act(reset),
+    restart() {
+      act(reset);
+      play();
+    },
+  };
+  for (const seat of seats) Object.assign(seat.getInitialState().actions, forAll);
 
   function statusNow(): Status {
     if (result) return 'over';
@@ -108,6 +123,14 @@ export function createMatchStore(first: MatchConfig): MatchStore {
     );
   }
 
+  function play(): void {
+    act(() => {
+      if (statusNow() === 'playing' || timekeeper.secondsLeft()) return;
+      if (result || (statusNow() === 'ready' && config !== nextConfig)) reset();
+      countIn();
+    });
+  }
+
   function endRound(ended: Round): void {
     const { winner } = ended;
     const replay = replayOfRound(ended);
@@ -151,12 +174,7 @@ export function createMatchStore(first: MatchConfig): MatchStore {
       nextConfig = next;
       if (statusNow() === 'ready' && !timekeeper.secondsLeft()) act(reset);
     },
-    play: () =>
-      act(() => {
-        if (statusNow() === 'playing' || timekeeper.secondsLeft()) return;
-        if (result || (statusNow() === 'ready' && config !== nextConfig)) reset();
-        countIn();
-      }),
-    reset: () => act(reset),
+    play,
+    reset: forAll.reset,
   };
 }
