@@ -13,7 +13,10 @@ export const Guideline: Story = { render: (args) => inGame(<Settings {...args} /
 export const Conflict: Story = {
   render: (args) => inGame(<Settings {...args} />),
   play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: /^Hold:/ }));
+    // On a touch screen, the keys show only once one has been pressed.
+    await userEvent.click(canvas.getByRole('button', { name: 'Reset to defaults' }));
+    await userEvent.keyboard('[KeyQ]');
+    await userEvent.click(await canvas.findByRole('button', { name: /^Hold:/ }));
     await userEvent.keyboard('[KeyZ]');
     await expect(canvas.getByText(/Z was the key for “Turn left”/)).toBeVisible();
   },

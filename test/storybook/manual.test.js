@@ -67,19 +67,24 @@ test('a link in a guide goes to its heading in another', async () => {
 test("each part's page opens with what it is for and its import, and lists only props", async () => {
   const page = await openCanvas();
   const parts = pages.filter(({ title }) => title.startsWith('Parts/'));
+  const partsOf = (file) =>
+    [...readFileSync(file, 'utf8').matchAll(/^export \{ ([A-Z]\w+).* from '\.+\/components/gm)].map(
+      ([, name]) => name,
+    );
+  const ofVersus = partsOf('src/versus/index.ts');
   for (const entry of parts) {
     await show(page, entry);
     const name = entry.title.slice(6);
+    const from = ofVersus.includes(name) ? 'tetromino-kit/versus' : 'tetromino-kit';
     const read = () => page.locator('.sbdocs-content').innerText();
     await expect
       .poll(read)
-      .toMatch(new RegExp(`^${name}\\s+\\S.{8,}\\s+import \\{ ${name} \\} from 'tetromino-kit'`));
+      .toMatch(new RegExp(`^${name}\\s+\\S.{8,}\\s+import \\{ ${name} \\} from '${from}'`));
     expect(await read()).not.toMatch(/displayName|__docgenInfo/);
   }
-  const exported = [
-    ...readFileSync('src/index.ts', 'utf8').matchAll(/^export \{ ([A-Z]\w+).* from '\.\/components/gm),
-  ];
-  expect(parts.map(({ title }) => title.slice(6)).sort()).toEqual(exported.map(([, name]) => name).sort());
+  expect(parts.map(({ title }) => title.slice(6)).sort()).toEqual(
+    [...partsOf('src/index.ts'), ...ofVersus].sort(),
+  );
 });
 
 test('the theme builder changes a live game, warns of poor contrast, and copies CSS that gives the same look', async () => {
