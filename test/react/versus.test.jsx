@@ -213,6 +213,9 @@ test("`persist` shares Tetris's settings, and leaves its game and scores alone",
 
 test('renders the same on a server each time, in any language', () => {
   const [first, second] = [1, 2].map(() => renderToString(<Versus messages={ru} />));
+  // jsdom has a document, so the kit uses layout effects, of which React 18 warns here. A real server has none.
+  expect(console.error.mock.calls.filter(([text]) => !/useLayoutEffect does nothing/.test(text))).toEqual([]);
+  console.error.mockClear();
   expect([first === second, first.includes('Поединок'), first.includes('data-piece')]).toEqual([
     true,
     true,
