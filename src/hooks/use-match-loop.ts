@@ -91,16 +91,15 @@ export function useMatchLoop(
   keyMaps: readonly KeyMap[],
 ): void {
   const humans = useByValue(humansAmong(players));
-  const maps = useByValue(keyMaps);
   const { rules, ownKeys } = useOverview(match.seats[0], ({ rules, settings }) => ({
     rules,
     ownKeys: settings.keys,
   }));
   const bindings = useLatest(
     useMemo(() => {
-      const rebound = maps.length === 1 ? { ...ownKeys, restart: [] } : undefined;
-      return maps.map((keys) => resolveKeys((button) => hasButton(rules, button), keys, rebound));
-    }, [rules, maps, ownKeys]),
+      const rebound = keyMaps.length === 1 ? { ...ownKeys, restart: [] } : undefined;
+      return keyMaps.map((keys) => resolveKeys((button) => hasButton(rules, button), keys, rebound));
+    }, [rules, keyMaps, ownKeys]),
   );
 
   // One render late: leaving pauses a match that has the focus, which StrictMode's trial unmounting must not.

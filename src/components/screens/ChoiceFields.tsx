@@ -1,5 +1,6 @@
-import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useChoices, useGame, useGameActions, useMessages, type Picks, type Wording } from '../../index.js';
+import { startOnEnter } from './start-on-enter.js';
 
 const NAMES = ['mode', 'rules', 'startLevel', 'theme'] as const;
 
@@ -25,12 +26,6 @@ export function ChoiceFields(): ReactNode {
     theme: '',
   };
 
-  function startOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    play();
-  }
-
   return (
     <div className="tk-choices">
       {NAMES.filter((name) => offers[name].length > 1).map((name) => (
@@ -44,7 +39,7 @@ export function ChoiceFields(): ReactNode {
             aria-describedby={about[name] ? `${id}${name}-about` : undefined}
             value={offers[name].findIndex((value) => JSON.stringify(value) === JSON.stringify(picks[name]))}
             onChange={({ target }) => pick({ [name]: offers[name][+target.value] })}
-            onKeyDown={startOnEnter}
+            onKeyDown={startOnEnter(play)}
           >
             {offers[name].map((value, index) => (
               <option key={index} value={index}>

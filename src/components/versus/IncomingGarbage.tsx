@@ -1,5 +1,6 @@
 import { boolean, fields, integer, list, type Check } from '../../engine/check.js';
 import type { GameState } from '../../engine/types.js';
+import { MAX_PACKET_ROWS } from '../../engine/versus/garbage.js';
 import { useKit } from '../../hooks/context.js';
 import { useOverview } from '../../hooks/use-overview.js';
 import { useVersusText } from '../../hooks/use-versus-text.js';
@@ -15,7 +16,7 @@ export interface IncomingGarbageProps extends DivProps {
 
 const USUAL_HEIGHT = 20;
 
-const checkRows = /* @__PURE__ */ integer(1, 1000);
+const checkRows = /* @__PURE__ */ integer(1, MAX_PACKET_ROWS);
 const checkPacket: Check<Incoming[number]> = (packet, name) => {
   const { rows, ripe = false } = fields(packet, name, { rows: checkRows, ripe: boolean });
   return { rows: checkRows(rows, `${name}.rows`), ripe };

@@ -1,7 +1,8 @@
-import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { MAX_PLAYERS } from '../../engine/match/round.js';
 import { useVersusText } from '../../hooks/use-versus-text.js';
 import { LEVELS, type Player } from '../../store/match/players.js';
+import { startOnEnter } from '../screens/start-on-enter.js';
 import { NO_FORM } from '../shared/no-form.js';
 import { useMatch, useMatchKit } from './context.js';
 
@@ -20,12 +21,6 @@ export function PlayerFields(): ReactNode {
     setPlayers?.(changed.filter(Boolean) as Player[]);
   }
 
-  function startOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    play();
-  }
-
   return (
     <div className="tk-choices">
       {[...kinds, ''].slice(0, MAX_PLAYERS).map((kind, seat) => (
@@ -39,7 +34,7 @@ export function PlayerFields(): ReactNode {
             className="tk-button"
             value={kind}
             onChange={({ target }) => choose(seat, target.value)}
-            onKeyDown={startOnEnter}
+            onKeyDown={startOnEnter(play)}
           >
             {seat > 1 && <option value="">{text('nobody')}</option>}
             {KINDS.map((each) => (

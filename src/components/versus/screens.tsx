@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { RULE_SETS } from '../../engine/rules/index.js';
 import { KitContext, useKit } from '../../hooks/context.js';
 import { useVersusText } from '../../hooks/use-versus-text.js';
 import { humansAmong } from '../../store/match/players.js';
@@ -7,8 +8,6 @@ import { Hints, Screen, SheetButtons } from '../screens/Screen.js';
 import { Button } from '../shared/Button.js';
 import { useMatch, useMatchKit, useNames } from './context.js';
 import { PlayerFields } from './PlayerFields.js';
-
-const TICKS_A_SECOND = 60;
 
 /** How to play: as in `Tetris` for one person, and for several each one's keys under their name. */
 function MatchHints({ className }: { className: string }): ReactNode {
@@ -86,7 +85,7 @@ export function MatchEndScreen(): ReactNode {
   const names = useNames();
   const { tallies, winner } = useMatch(({ tallies, result }) => ({ tallies, winner: result?.winner ?? 0 }));
   const perSecond = (count: number, ticks: number): number =>
-    ticks > 0 ? (count * TICKS_A_SECOND) / ticks : 0;
+    ticks > 0 ? (count * RULE_SETS.guideline.tickRate) / ticks : 0;
 
   return (
     <Screen name="tk-end-screen">
