@@ -116,7 +116,7 @@ const scripts = fc.record({
     { minLength: 60, maxLength: 120, size: 'max' },
   ),
 });
-const RUNS = { numRuns: 25 };
+const RUNS = { seed: 42, numRuns: 40 };
 
 function playOut({ options, turns }, { reversed, singly, prepare, afterTurn } = {}) {
   const match = playing(options);

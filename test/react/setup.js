@@ -4,6 +4,9 @@ import { afterEach, beforeEach, expect, vi } from 'vitest';
 
 beforeEach(() => {
   for (const level of ['error', 'warn']) vi.spyOn(console, level).mockImplementation(() => {});
+  // A game with no seed draws one: the same one in every run, so that no test passes by luck.
+  let draws = 0;
+  vi.spyOn(Math, 'random').mockImplementation(() => (++draws * Math.SQRT2) % 1);
 });
 
 // Any warning from React or the kit fails the test that caused it. A test that expects one clears the mock.
