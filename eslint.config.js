@@ -10,11 +10,13 @@ const LAYERS = {
   locales: ['engine'],
   bot: ['engine'],
   fumen: ['engine'],
+  online: ['engine'],
+  server: ['engine', 'online'],
   input: ['engine'],
   sound: ['engine', 'input'],
-  store: ['engine', 'input', 'bot'],
+  store: ['engine', 'input', 'bot', 'online'],
   hooks: ['engine', 'input', 'store', 'locales'],
-  components: ['engine', 'input', 'store', 'locales', 'hooks', 'bot', 'sound'],
+  components: ['engine', 'input', 'store', 'locales', 'hooks', 'bot', 'sound', 'online'],
 };
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
@@ -27,10 +29,14 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
     ...(['hooks', 'components'].includes(layer)
       ? []
       : [{ regex: '^react', message: `${layer} has no React.` }]),
+    ...(['store', 'server'].includes(layer)
+      ? []
+      : [{ regex: '^@colyseus', message: `${layer} has no Colyseus.` }]),
   ];
   return {
     files: [`src/${layer}/**`],
-    ignores: ['**/*.stories.tsx'],
+    // That entry's file stands beside the protocol, and exports a component.
+    ignores: ['**/*.stories.tsx', 'src/online/index.ts'],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 });
@@ -103,7 +109,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/engine/**', 'src/bot/**'],
+    files: ['src/engine/**', 'src/bot/**', 'src/online/**'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -35,7 +35,7 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       project('unit', {
-        include: ['test/{engine,bot,fumen,project}/*.test.js'],
+        include: ['test/{engine,bot,fumen,online,project}/*.test.js'],
         testTimeout: 60_000,
         ...quick,
       }),
@@ -45,6 +45,11 @@ export default defineConfig({
         setupFiles: 'test/react/setup.js',
         testTimeout: 60_000,
         ...quick,
+      }),
+      project('server', {
+        include: ['test/server/*.test.js'],
+        expect: { poll: { timeout: 15_000 } },
+        ...slow,
       }),
       project('browser', {
         include: ['test/browser/*.test.js'],

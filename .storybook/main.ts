@@ -17,6 +17,7 @@ const config: StorybookConfig = {
         include: [
           'zustand/vanilla',
           'tetris-fumen',
+          '@colyseus/sdk',
           'prettier/standalone',
           'prettier/plugins/babel',
           'prettier/plugins/estree',

@@ -1,7 +1,8 @@
 // Runs all benchmarks, or those that are named: `npm run bench -- engine bot`.
 import { cpus } from 'node:os';
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['engine', 'bot', 'versus', 'browser'];
+const names =
+  process.argv.length > 2 ? process.argv.slice(2) : ['engine', 'bot', 'versus', 'online', 'browser'];
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 for (const name of names) {

@@ -33,7 +33,7 @@ for (const [format, folder] of [
         checks: { moduleLevelDirective: false },
         // A named constant costs a page nothing once it is inlined, which an app's minifier does not do across modules.
         optimization: { inlineConst: { mode: 'all', pass: 3 } },
-        external: /^(react|zustand|tetris-fumen)(\/|$)/,
+        external: /^(react|zustand|tetris-fumen|@colyseus)(\/|$)/,
         // Jest runs CommonJS without support for import().
         output: {
           preserveModules: true,

@@ -8,6 +8,8 @@ export const entries = {
   '/engine': source('engine/index.ts'),
   '/bot': source('bot/index.ts'),
   '/versus': source('versus/index.ts'),
+  '/online': source('online/index.ts'),
+  '/server': source('server/index.ts'),
   '/fumen': source('fumen/index.ts'),
   '/locales': source('locales/index.ts'),
   '/styles.css': source('styles/index.css'),

@@ -4,6 +4,7 @@ import { createPortal, flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import * as kit from 'tetromino-kit';
 import { createBot } from 'tetromino-kit/bot';
+import * as online from 'tetromino-kit/online';
 import * as versus from 'tetromino-kit/versus';
 import { en, ru, zh } from 'tetromino-kit/locales';
 
@@ -50,5 +51,5 @@ Object.assign(window, {
   midGame,
   createBot,
   locales: { en, ru, zh },
-  kit: { ...kit, ...versus },
+  kit: { ...kit, ...versus, ...online },
 });

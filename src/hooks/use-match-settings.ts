@@ -1,12 +1,12 @@
 import { storeLinkOf } from '../store/link.js';
-import type { MatchStore } from '../store/match/types.js';
+import type { MatchSource } from '../store/match/types.js';
 import { shelfOf, type Persist } from '../store/persist/index.js';
 import { keepProfile } from '../store/persist/keep-profile.js';
 import { useBrowserLayoutEffect, useLatest } from './react-helpers.js';
 import { useOverview } from './use-overview.js';
 
 /** Keeps the first seat's settings under `persist`, and gives every seat their handling. */
-export function useMatchSettings({ seats }: MatchStore, persist: Persist | undefined): void {
+export function useMatchSettings({ seats }: MatchSource, persist: Persist | undefined): void {
   const latest = useLatest(persist);
   const key = typeof persist === 'object' ? persist?.key : persist;
   // `key` stands for the prop, whose object may be new on every render.

@@ -1,5 +1,5 @@
 import { english } from './en.js';
-import type { Messages, VersusKey } from './messages.js';
+import type { Messages, OnlineKey, VersusKey } from './messages.js';
 
 /** The words of `Settings`, `HighScores`, `ReplayPlayer` and `Stats`. They load with the sheets. */
 const sheetEnglish = {
@@ -43,7 +43,7 @@ const sheetEnglish = {
 export type SheetKey = keyof typeof sheetEnglish;
 
 /** Every word of the main entry. */
-export const allEnglish: Omit<Required<Messages>, VersusKey> = /* @__PURE__ */ Object.assign(
+export const allEnglish: Omit<Required<Messages>, VersusKey | OnlineKey> = /* @__PURE__ */ Object.assign(
   {},
   english,
   sheetEnglish,

@@ -8,6 +8,7 @@ export const versusEnglish = {
   expert: 'Expert',
   nobody: 'Nobody',
   ownName: 'You',
+  opponent: 'Opponent',
   player: 'Player {count}',
   firstTo: { one: 'One round wins', other: 'First to {count} rounds' },
   incoming: { one: '{count} row incoming', other: '{count} rows incoming' },

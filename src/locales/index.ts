@@ -1,3 +1,4 @@
+import { onlineEnglish } from './en-online.js';
 import { allEnglish } from './en-sheets.js';
 import { versusEnglish } from './en-versus.js';
 import type { Messages } from './messages.js';
@@ -7,4 +8,4 @@ export { ru } from './ru.js';
 export { zh } from './zh.js';
 
 /** English, which also fills the gaps of a partial `messages`. */
-export const en: Messages = { ...allEnglish, ...versusEnglish };
+export const en: Messages = { ...allEnglish, ...versusEnglish, ...onlineEnglish };

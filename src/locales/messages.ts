@@ -1,4 +1,5 @@
 import type { Optional } from '../engine/types.js';
+import type { onlineEnglish } from './en-online.js';
 import type { SheetKey } from './en-sheets.js';
 import type { versusEnglish } from './en-versus.js';
 
@@ -159,6 +160,37 @@ export interface Messages {
   draw?: string;
   rematch?: string;
   changePlayers?: string;
+  opponent?: string;
+  onlineVersus?: string;
+  findOpponent?: string;
+  enterRoom?: string;
+  connecting?: string;
+  searching?: string;
+  waitingInRoom?: string;
+  shareLink?: string;
+  copyLink?: string;
+  linkCopied?: string;
+  opponentFound?: string;
+  getReady?: string;
+  waitingFor?: string;
+  opponentCutOff?: string;
+  reconnecting?: string;
+  stillRunning?: string;
+  noPause?: string;
+  keepPlaying?: string;
+  forfeitedBy?: string;
+  opponentLeft?: string;
+  rematchOffered?: string;
+  leave?: string;
+  tryAgain?: string;
+  reloadPage?: string;
+  serverDown?: string;
+  connectionLost?: string;
+  roomFull?: string;
+  otherVersion?: string;
+  notAllowed?: string;
+  awayTooLong?: string;
+  expelled?: string;
 }
 
 /** Any of the messages. Those left out are in English. */
@@ -170,8 +202,11 @@ export type MessageKey = Exclude<keyof Messages, 'locale'>;
 /** The name of a message that only a match has. */
 export type VersusKey = keyof typeof versusEnglish;
 
+/** The name of a message that only an online match has. */
+export type OnlineKey = keyof typeof onlineEnglish;
+
 /** The name of a message of the game or its screens: any but those that only the sheets or a match have. */
-export type GameKey = Exclude<MessageKey, SheetKey | VersusKey>;
+export type GameKey = Exclude<MessageKey, SheetKey | VersusKey | OnlineKey>;
 
 /** Those messages, and the locale. */
 export type GameWords = Pick<Required<Messages>, GameKey | 'locale'>;

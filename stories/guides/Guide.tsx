@@ -17,6 +17,7 @@ const PAGES: Record<string, string> = {
   'docs/themes.md': 'guides-themes',
   'docs/rules.md': 'guides-rules-and-modes',
   'docs/versus.md': 'guides-versus',
+  'docs/online.md': 'guides-online',
   'docs/replays.md': 'guides-replays-and-saves',
   'docs/bot-and-fumen.md': 'guides-bot-and-fumen',
   'docs/testing.md': 'guides-testing',
@@ -28,6 +29,7 @@ const PAGES: Record<string, string> = {
   'examples/vite/README.md': 'examples-vite',
   'examples/next/README.md': 'examples-next',
   'examples/leaderboard/README.md': 'examples-leaderboard',
+  'examples/online/README.md': 'examples-online',
 };
 
 /** A link between files, as a link between their pages. */

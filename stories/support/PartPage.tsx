@@ -1,12 +1,11 @@
 import { Controls, Description, Primary, Source, Stories, Title, useOf } from '@storybook/addon-docs/blocks';
 import type { ReactNode } from 'react';
-import * as versus from 'tetromino-kit/versus';
+import { entryOf } from './app-code.js';
 
 /** The page of a part: what it is for, its import, and then its stories and props. */
 export function PartPage(): ReactNode {
   const { preparedMeta, csfFile } = useOf('meta', ['meta']);
   const name = (preparedMeta.component as { displayName?: string } | undefined)?.displayName;
-  const entry = `${name}` in versus ? 'tetromino-kit/versus' : 'tetromino-kit';
   const hasMore = Object.keys(csfFile.stories).length > 1;
   return (
     <>
@@ -15,7 +14,7 @@ export function PartPage(): ReactNode {
       {name && (
         <Source
           language="tsx"
-          code={`import { ${name} } from '${entry}';\nimport 'tetromino-kit/styles.css';`}
+          code={`import { ${name} } from '${entryOf(name)}';\nimport 'tetromino-kit/styles.css';`}
         />
       )}
       {name ? (

@@ -3,13 +3,19 @@ import type { StoryContext } from '@storybook/react-vite';
 import { Children, Fragment, isValidElement, type ReactElement, type ReactNode } from 'react';
 import * as kit from 'tetromino-kit';
 import * as locales from 'tetromino-kit/locales';
+import * as online from 'tetromino-kit/online';
 import * as versus from 'tetromino-kit/versus';
 
 const ENTRIES: Record<string, object> = {
   'tetromino-kit': kit,
   'tetromino-kit/locales': locales,
+  'tetromino-kit/online': online,
   'tetromino-kit/versus': versus,
 };
+
+/** The entry that exports a name. */
+export const entryOf = (name: string): string | undefined =>
+  Object.keys(ENTRIES).find((entry) => name in ENTRIES[entry]);
 
 /** For each entry, the names that the code has used. */
 type Imports = Map<string, Set<string>>;

@@ -42,7 +42,7 @@ test("the docs' code samples compile", async () => {
   expect(samples.length).toBeGreaterThan(10);
   for (const [name, code] of samples) writeFileSync(join(app, 'src', name), `${code}\nexport {};\n`);
   await run(
-    'npm install --no-audit --no-fund vitest@4 @testing-library/react@16 && npx tsc --skipLibCheck',
+    'npm install --no-audit --no-fund vitest@4 @testing-library/react@16 @colyseus/core@0.18 @colyseus/ws-transport@0.18 && npx tsc --skipLibCheck',
     app,
   );
 });
@@ -56,6 +56,9 @@ test('an app on React 18.2 is tested with Jest and jsdom, with no transform', as
 test('plain Node verifies a replay with no React installed, and React 18.2 renders with no warning', async () => {
   const app = await install('test/package/node-app');
   expect(await run('node verify.js', app)).toBe('toppedOut\n');
+  expect(await run('npm install --no-audit --no-fund 2>&1 && npm ls --all --parseable', app)).not.toMatch(
+    /warn|colyseus/i,
+  );
   await run('npm install --no-audit --no-fund react@18.2.0 react-dom@18.2.0', app);
   expect(await run('node render.js 2>&1', app)).toMatch(/^<div role="application".*<\/div>\n$/);
   expect(await run('node render-without-process.js 2>&1', app)).toMatch(

@@ -11,6 +11,8 @@ test.each(
     '/engine': 'TetrominoError createGame createMatch levelsOf resumeGame verifyMatch verifyReplay',
     '/bot': 'createBot',
     '/versus': 'IncomingGarbage Versus',
+    '/online': 'OnlineVersus',
+    '/server': 'VersusRoom',
     '/fumen': 'fromFumen toFumen',
     '/locales': 'en ru zh',
   }),

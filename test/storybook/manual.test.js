@@ -68,23 +68,25 @@ test("each part's page opens with what it is for and its import, and lists only 
   const page = await openCanvas();
   const parts = pages.filter(({ title }) => title.startsWith('Parts/'));
   const partsOf = (file) =>
-    [...readFileSync(file, 'utf8').matchAll(/^export \{ ([A-Z]\w+).* from '\.+\/components/gm)].map(
+    [...readFileSync(file, 'utf8').matchAll(/^export \{\s+([A-Z]\w+)[^}]*\} from '\.+\/components/gm)].map(
       ([, name]) => name,
     );
-  const ofVersus = partsOf('src/versus/index.ts');
+  const entryOf = Object.fromEntries(
+    ['', '/versus', '/online'].flatMap((path) =>
+      partsOf(`src${path}/index.ts`).map((name) => [name, `tetromino-kit${path}`]),
+    ),
+  );
   for (const entry of parts) {
     await show(page, entry);
     const name = entry.title.slice(6);
-    const from = ofVersus.includes(name) ? 'tetromino-kit/versus' : 'tetromino-kit';
+    const from = entryOf[name];
     const read = () => page.locator('.sbdocs-content').innerText();
     await expect
       .poll(read)
       .toMatch(new RegExp(`^${name}\\s+\\S.{8,}\\s+import \\{ ${name} \\} from '${from}'`));
     expect(await read()).not.toMatch(/displayName|__docgenInfo/);
   }
-  expect(parts.map(({ title }) => title.slice(6)).sort()).toEqual(
-    [...partsOf('src/index.ts'), ...ofVersus].sort(),
-  );
+  expect(parts.map(({ title }) => title.slice(6)).sort()).toEqual(Object.keys(entryOf).sort());
 });
 
 test('the theme builder changes a live game, warns of poor contrast, and copies CSS that gives the same look', async () => {

@@ -1,10 +1,8 @@
 import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { useLastInput } from '../../hooks/use-devices.js';
-import { isLive } from '../../input/controls.js';
 import { humansAmong } from '../../store/match/players.js';
 import { KitProvider } from '../GameProvider.js';
 import { flag } from '../shared/part.js';
-import { ToolbarView } from '../shared/ToolbarView.js';
 import { TouchControls } from '../TouchControls.js';
 import { useMatch, useMatchKit } from './context.js';
 import { Seat } from './Seat.js';
@@ -55,10 +53,9 @@ function Shots({ arena }: { arena: { readonly current: Element | null } }): Reac
 }
 
 /** The seats side by side, and the pads of the first person. Where room is short, someone who plays alone gets most of it. */
-export function Arena(): ReactNode {
+export function Arena({ toolbar }: { toolbar: ReactNode }): ReactNode {
   const { seats } = useMatchKit().match;
   const players = useMatch(({ config }) => config.players);
-  const playing = useMatch(isLive);
   const element = useRef<HTMLDivElement>(null);
   const input = useLastInput(element);
   const humans = humansAmong(players);
@@ -71,7 +68,7 @@ export function Arena(): ReactNode {
       <div className="tk-seats" data-alone={flag(isAlone)}>
         {order.map((index, place) => (
           <Seat key={index} index={index}>
-            {place === 0 && <ToolbarView playing={playing} />}
+            {place === 0 && toolbar}
           </Seat>
         ))}
       </div>

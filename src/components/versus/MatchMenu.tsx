@@ -7,9 +7,6 @@ import { humansAmong } from '../../store/match/players.js';
 import { focusGame } from '../shared/Button.js';
 import { flag } from '../shared/part.js';
 import { useMatch, useNames } from './context.js';
-import { MatchEndScreen, MatchPauseScreen, MatchStartScreen } from './screens.js';
-
-const SCREENS = { ready: MatchStartScreen, paused: MatchPauseScreen, over: MatchEndScreen };
 
 const loadSheet = (): Promise<typeof import('./MatchSheet.js')> => import('./MatchSheet.js');
 
@@ -17,8 +14,8 @@ const loadSheet = (): Promise<typeof import('./MatchSheet.js')> => import('./Mat
 export const describeRound = (text: VersusText, names: readonly string[], winner: number | null): string =>
   winner === null ? text('draw') : text('roundWinner', { name: names[winner] });
 
-/** What covers a match out of play: its screens and their sheets, the countdown, and each round's result. */
-export function MatchMenu(): ReactNode {
+/** What covers a match out of play: the screen that is its children, the sheets, the countdown, and each round's result. */
+export function MatchMenu({ children }: { children: ReactNode }): ReactNode {
   const text = useVersusText();
   const names = useNames();
   const element = useRef<HTMLDivElement>(null);
@@ -38,7 +35,7 @@ export function MatchMenu(): ReactNode {
     return { sheets, open: go, close: () => go() };
   }, [phase]);
 
-  const Screen = phase === 'playing' ? undefined : SCREENS[phase];
+  const screen = phase !== 'playing' && children;
   const humans = humansAmong(config.players);
   const outcome =
     result && (humans.length === 0 || humans.includes(result.winner) ? 'completed' : 'toppedOut');
@@ -51,7 +48,7 @@ export function MatchMenu(): ReactNode {
           data-status={status}
           data-outcome={outcome}
           data-countdown={flag(countdown)}
-          hidden={!!Sheet || (!Screen && !countdown)}
+          hidden={!!Sheet || (!screen && !countdown)}
         >
           {countdown && roundWinner === undefined && (
             <div key={countdown} className="tk-countdown" aria-hidden>
@@ -61,9 +58,9 @@ export function MatchMenu(): ReactNode {
           {countdown && roundWinner !== undefined && (
             <div className="tk-card tk-title tk-name">{describeRound(text, names, roundWinner)}</div>
           )}
-          {Screen && (
+          {screen && (
             <div key={status} className="tk-card">
-              <Screen />
+              {screen}
             </div>
           )}
         </div>

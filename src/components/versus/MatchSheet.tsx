@@ -30,12 +30,14 @@ function SeatReplay({ replay, tick, name }: { replay: string; tick: number; name
 function MatchReplay({ replays }: { replays: readonly string[] }): ReactNode {
   const text = useVersusText();
   const names = useNames();
+  const firstSeat = useMatch((view) => view.firstSeat ?? 0);
   const [round, setRound] = useState(replays.length - 1);
   const { seats, longest } = useMemo(() => {
-    const { seats } = splitMatch(replays[round]);
+    const all = splitMatch(replays[round]).seats;
+    const seats = [...all.slice(firstSeat), ...all.slice(0, firstSeat)];
     const lengths = seats.map((seat) => openReplay(seat).ticks);
     return { seats, longest: seats[lengths.indexOf(Math.max(...lengths))] };
-  }, [replays, round]);
+  }, [replays, round, firstSeat]);
   const playback = usePlaybackBar(longest, true);
 
   return (

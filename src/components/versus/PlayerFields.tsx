@@ -4,21 +4,26 @@ import { useVersusText } from '../../hooks/use-versus-text.js';
 import { LEVELS, type Player } from '../../store/match/players.js';
 import { startOnEnter } from '../screens/start-on-enter.js';
 import { NO_FORM } from '../shared/no-form.js';
-import { useMatch, useMatchKit } from './context.js';
+import { useMatch } from './context.js';
 
 const KINDS = ['human', ...LEVELS] as const;
 
 /** A menu for each seat, and one for the next that could be taken. */
-export function PlayerFields(): ReactNode {
+export function PlayerFields({
+  play,
+  setPlayers,
+}: {
+  play: () => void;
+  setPlayers: (players: readonly Player[]) => void;
+}): ReactNode {
   const text = useVersusText();
-  const { setPlayers, play } = useMatchKit();
   const kinds = useMatch(({ config }) => config.players.map(({ level }) => level ?? 'human'));
   const id = useId();
 
   function choose(seat: number, kind: string): void {
     const changed: string[] = [...kinds];
     changed[seat] = kind;
-    setPlayers?.(changed.filter(Boolean) as Player[]);
+    setPlayers(changed.filter(Boolean) as Player[]);
   }
 
   return (

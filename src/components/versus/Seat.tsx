@@ -2,6 +2,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { stackHeight } from '../../engine/options/notation.js';
 import { useOverview, useOverviewChange } from '../../hooks/use-overview.js';
 import { useVersusText } from '../../hooks/use-versus-text.js';
+import { humansAmong } from '../../store/match/players.js';
 import type { GameStore } from '../../store/types.js';
 import { KitProvider } from '../GameProvider.js';
 import { HoldPiece } from '../HoldPiece.js';
@@ -44,10 +45,10 @@ export function Seat({ index, children }: { index: number; children?: ReactNode 
   const name = useNames()[index];
   const store = useMatchKit().match.seats[index];
   // React may ask once more about a seat that has just been taken away.
-  const { wins, attack, goal, isBot } = useMatch(({ tallies, config }) => ({
+  const { wins, attack, goal, isRival } = useMatch(({ tallies, config }) => ({
     ...tallies[index],
     goal: config.wins,
-    isBot: !!config.players[index]?.level,
+    isRival: !humansAmong(config.players).includes(index),
   }));
   const { rules, isInDanger } = useOverview(store, ({ rules, board, incoming, status }) => ({
     rules,
@@ -62,7 +63,7 @@ export function Seat({ index, children }: { index: number; children?: ReactNode 
       role="group"
       aria-label={name}
       data-seat={index}
-      data-bot={flag(isBot)}
+      data-rival={flag(isRival)}
       data-danger={flag(isInDanger)}
       style={variables}
       ref={element}

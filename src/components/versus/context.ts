@@ -2,24 +2,19 @@ import { createContext, useContext } from 'react';
 import { useSlice } from '../../hooks/react-helpers.js';
 import { namesOf, useVersusText } from '../../hooks/use-versus-text.js';
 import type { KeyMap } from '../../input/key-map.js';
-import type { MatchStore, MatchView } from '../../store/match/types.js';
-import type { Player } from '../../store/match/players.js';
+import type { MatchSource, MatchView } from '../../store/match/types.js';
 
-/** What the pieces of `Versus` share. */
+/** What the pieces of a match share. */
 export interface MatchKit {
-  readonly match: MatchStore;
+  readonly match: MatchSource;
   /** For each person. */
   readonly keyMaps: readonly KeyMap[];
-  /** Starts or resumes, and gives the game the focus. */
-  readonly play: () => void;
-  /** Undefined where the host has said who plays. */
-  readonly setPlayers: ((players: readonly Player[]) => void) | undefined;
 }
 
-/** Only `Versus` renders the pieces that read it. */
+/** Only a `MatchRoot` renders the pieces that read it. */
 export const MatchContext = /* @__PURE__ */ createContext<MatchKit | undefined>(undefined);
 
-/** What the `Versus` around a piece shares. */
+/** What the `MatchRoot` around a piece shares. */
 export const useMatchKit = (): MatchKit => useContext(MatchContext) as MatchKit;
 
 /** A slice of the match. */

@@ -10,27 +10,58 @@ import {
   LENGTH_WIDTH,
   MATCH_MARK,
   numberAt,
+  ONLINE_MARK,
   VERSION,
 } from '../replay/format.js';
 import { refuseReplay } from '../replay/open.js';
 import { replayOf } from '../replay/recording.js';
+import type { OnlineRecord } from './online.js';
 import { MAX_PLAYERS, type Round } from './round.js';
 
 /** A match's replay, taken apart. */
 export interface MatchRecord {
   readonly ticks: number;
+  readonly online?: OnlineRecord;
   /** Each seat's own replay. */
   readonly seats: readonly string[];
 }
 
-/** The replay of a round so far. */
-export function replayOfRound({ seats, ticks }: Round): string {
-  const content =
-    MATCH_MARK + digitsOf(ticks, COUNT_WIDTH) + seats.map(({ play }) => replayOf(play)).join('');
+const countsOf = (counts: readonly number[]): string =>
+  counts.map((count) => digitsOf(count, COUNT_WIDTH)).join('');
+
+function writeOnline({ forfeited, sentAt }: OnlineRecord): string {
+  const lists = sentAt.map((ticks) => countsOf([ticks.length, ...ticks]));
+  return ONLINE_MARK + DIGITS[forfeited === null ? 0 : forfeited + 1] + lists.join('');
+}
+
+/** Reads the online part that a text begins with, and returns the rest too. */
+function readOnline(text: string): [OnlineRecord, rest: string] {
+  const forfeit = numberAt(text, ONLINE_MARK.length, 1);
+  let at = ONLINE_MARK.length + 1;
+  function nextCount(): number {
+    at += COUNT_WIDTH;
+    return at <= text.length ? numberAt(text, at - COUNT_WIDTH, COUNT_WIDTH) : damaged('is malformed');
+  }
+  const sentAt = [0, 1].map(() => {
+    const ticks = [];
+    for (let left = nextCount(); left > 0; left--) ticks.push(nextCount());
+    return ticks;
+  });
+  if (forfeit > 2) damaged('is malformed');
+  return [{ forfeited: forfeit > 0 ? forfeit - 1 : null, sentAt }, text.slice(at)];
+}
+
+/** Puts a match's replay together. */
+export function joinMatch({ ticks, online, seats }: MatchRecord): string {
+  const content = MATCH_MARK + countsOf([ticks]) + (online ? writeOnline(online) : '') + seats.join('');
   const version = DIGITS[VERSION];
   const checksum = hash(content, hash(version)) >>> 0;
   return version + digitsOf(content.length, LENGTH_WIDTH) + digitsOf(checksum, CHECKSUM_WIDTH) + content;
 }
+
+/** The replay of a round so far. */
+export const replayOfRound = ({ seats, ticks }: Round): string =>
+  joinMatch({ ticks, seats: seats.map(({ play }) => replayOf(play)) });
 
 /** Takes a match's replay apart, and checks only its own envelope. */
 export function splitMatch(replay: unknown): MatchRecord {
@@ -38,13 +69,15 @@ export function splitMatch(replay: unknown): MatchRecord {
   const content = text.slice(ENVELOPE_WIDTH);
   if (numberAt(text, 0, 1) < 2 || !content.startsWith(MATCH_MARK)) damaged('is of one game, not of a match');
 
-  const seats: string[] = [];
   let rest = content.slice(MATCH_MARK.length + COUNT_WIDTH);
-  while (rest && seats.length < MAX_PLAYERS) {
+  let online: OnlineRecord | undefined;
+  if (rest.startsWith(ONLINE_MARK)) [online, rest] = readOnline(rest);
+  const seats: string[] = [];
+  while (rest && seats.length < (online ? 2 : MAX_PLAYERS)) {
     const length = statedLengthOf(rest);
     seats.push(rest.slice(0, length));
     rest = rest.slice(length);
   }
   if (rest || seats.length < 2) damaged('is malformed');
-  return { ticks: numberAt(content, MATCH_MARK.length, COUNT_WIDTH), seats };
+  return { ticks: numberAt(content, MATCH_MARK.length, COUNT_WIDTH), online, seats };
 }

@@ -5,7 +5,7 @@ import { pause, prepare, resume, start, stride, ticksToWait } from '../inputs.js
 import { resolveAnyOptions } from '../options/any-mode.js';
 import type { Setup } from '../options/setup.js';
 import { createRandom, roll, type Random } from '../random.js';
-import type { Status } from '../types.js';
+import type { GarbagePacket, Status } from '../types.js';
 import { receiveGarbage } from '../versus/extension.js';
 import type { VersusPlay } from '../versus/garbage.js';
 import type { MatchEvents, MatchOptions } from './types.js';
@@ -13,7 +13,8 @@ import type { MatchEvents, MatchOptions } from './types.js';
 /** The most seats that a match has. */
 export const MAX_PLAYERS = 4;
 
-interface Seat {
+/** One game of a round. */
+export interface Seat {
   readonly play: VersusPlay;
   /** The holes of the packets that this seat sends. */
   readonly holes: Random;
@@ -75,17 +76,23 @@ function nextTarget({ seats }: Round, from: number): number | undefined {
   return turns.find((index) => index !== from && !seats[index].play.outcome);
 }
 
+/** Takes the attacks that a seat has made, and draws a hole for each. */
+export function takePackets({ play: { timers, field }, holes }: Seat): GarbagePacket[] {
+  const { outbox } = timers;
+  if (!outbox?.length) return [];
+  timers.outbox = [];
+  return outbox.map((rows) => ({ rows, hole: roll(holes, field.width) }));
+}
+
 function deliver(round: Round, deliveries: MatchEvents['attack'][]): void {
   round.seats.forEach((sender, from) => {
-    const { timers, setup } = sender.play;
-    for (const rows of timers.outbox ?? []) {
+    for (const packet of takePackets(sender)) {
       const to = nextTarget(round, from);
       if (to === undefined) break;
       sender.lastTarget = to;
-      receiveGarbage(round.seats[to].play, { rows, hole: roll(sender.holes, setup.rules.width) });
-      deliveries.push({ from, to, rows });
+      receiveGarbage(round.seats[to].play, packet);
+      deliveries.push({ from, to, rows: packet.rows });
     }
-    if (timers.outbox?.length) timers.outbox = [];
   });
 }
 

@@ -15,6 +15,10 @@ export interface MatchState {
   readonly ticks: number;
   /** A seat's index; null before the end and for a draw. */
   readonly winner: number | null;
+  /** Only `verifyMatch` gives these two, and only for a round that a server refereed. */
+  readonly online?: true;
+  /** The seat that gave the round up, or null. */
+  readonly forfeited?: number | null;
 }
 
 /** Each event of a match. A seat's own are on its game. */

@@ -1,19 +1,16 @@
-import { TetrominoError } from '../error.js';
 import { damaged } from '../replay/envelope.js';
 import { MAX_TICKS } from '../replay/format.js';
 import { limit } from '../replay/limits.js';
 import { openReplay } from '../replay/open.js';
-import { advanceTo, createPlayback } from '../replay/playback.js';
+import { createPlayback } from '../replay/playback.js';
 import { replayOf } from '../replay/recording.js';
 import { assertMatches, assertWithin, type VerifyLimits } from '../replay/verify.js';
 import { versus } from '../versus/extension.js';
+import { advanceSeat, mismatch, unfaithful } from './faults.js';
 import { splitMatch } from './replay.js';
 import { createRound, resolveMatchOptions, strideRound } from './round.js';
 import type { MatchOptions, MatchState } from './types.js';
-
-function mismatch(message: string): never {
-  throw new TetrominoError('replay-mismatch', message);
-}
+import { verifyOnline } from './verify-online.js';
 
 /**
  * Plays a match again from its seats' presses alone, so that all garbage is what the others really sent, and
@@ -21,7 +18,8 @@ function mismatch(message: string): never {
  * are as for `verifyReplay`.
  */
 export function verifyMatch(replay: string, expected?: MatchOptions, limits: VerifyLimits = {}): MatchState {
-  const { ticks, seats } = splitMatch(replay);
+  const match = splitMatch(replay);
+  const { ticks, seats, online } = match;
   limit(ticks, MAX_TICKS, 'ticks');
   const opened = seats.map(openReplay);
   const { seed, rules, startLevel } = opened[0].setup;
@@ -34,26 +32,19 @@ export function verifyMatch(replay: string, expected?: MatchOptions, limits: Ver
   }
   if (rules.extends !== 'guideline') damaged('is malformed');
 
-  // The recorded garbage is passed over. The round sends its own, which must come to the same replays.
   const setups = resolveMatchOptions({ players: seats.length, seed, rules, startLevel });
+  if (online) return verifyOnline(match, online, opened, setups);
+
+  // The recorded garbage is passed over. The round sends its own, which must come to the same replays.
   const round = createRound(
     setups.map((setup) => ({ ...setup, extension: { ...versus, applyRecord: () => true } })),
   );
   const playbacks = opened.map((each, index) => ({ ...createPlayback(each), play: round.seats[index].play }));
-  const unfaithful = (index: number): never =>
-    mismatch(
-      `Seat ${index} did not play this match: its options, time or garbage differ from what the others give.`,
-    );
 
   function applyPresses(): void {
-    playbacks.forEach((playback, index) => {
-      try {
-        if (!playback.play.outcome) advanceTo(playback, round.ticks);
-      } catch (error) {
-        if (error instanceof TetrominoError) unfaithful(index);
-        throw error;
-      }
-    });
+    playbacks.forEach(
+      (playback, index) => playback.play.outcome || advanceSeat(playback, index, round.ticks),
+    );
   }
 
   applyPresses();

@@ -34,6 +34,8 @@ export const GARBAGE = 59;
 
 /** What a match's replay holds begins with this. A game's begins with a length, whose first digit is 0. */
 export const MATCH_MARK = 'M';
+/** The part that only an online match has begins with this. */
+export const ONLINE_MARK = 'O';
 
 /** A number as `width` digits, the most significant first. */
 export function digitsOf(value: number, width: number): string {

@@ -1,10 +1,10 @@
 import type { Game } from '../../engine/types.js';
 import type { Controls, SeatState } from '../../input/controls.js';
 import { stopAll } from '../../input/dom.js';
-import type { MatchStore } from './types.js';
+import type { MatchSource } from './types.js';
 
 /** A seat as its player's devices and ears have it: its own game, with the match's status, pause and end. */
-export function deskOf(match: MatchStore, index: number): Controls {
+export function deskOf(match: MatchSource, index: number): Controls {
   const seat = match.seats[index];
 
   function getState(): SeatState {

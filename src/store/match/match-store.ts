@@ -14,16 +14,16 @@ import {
   strideRound,
   type Round,
 } from '../../engine/match/round.js';
+import { BLANK_TALLY, withAttack, withRound } from '../../engine/match/tally.js';
 import { RULE_SETS } from '../../engine/rules/index.js';
 import type { Status } from '../../engine/types.js';
 import { createGameStore } from '../create.js';
 import { storeLinkOf } from '../link.js';
 import { createTimekeeper } from '../timekeeper.js';
-import type { MatchConfig, MatchListener, MatchResult, MatchStore, MatchView, Tally } from './types.js';
+import type { MatchConfig, MatchListener, MatchResult, MatchStore, MatchView } from './types.js';
 
 /** How long a finished round stays on the boards. */
 const INTERLUDE_SECONDS = 2;
-const BLANK: Tally = { wins: 0, attack: 0, pieces: 0, ticks: 0 };
 
 /** The store of a match that is ready. It draws no seed until it is configured, so a server renders the same each time. */
 export function createMatchStore(first: MatchConfig): MatchStore {
@@ -36,7 +36,7 @@ export function createMatchStore(first: MatchConfig): MatchStore {
   let nextConfig = first;
   let round: Round | undefined;
   let bots: Bot[] = [];
-  let tallies = first.players.map(() => BLANK);
+  let tallies = first.players.map(() => BLANK_TALLY);
   let replays: string[] = [];
   let result: MatchResult | null = null;
 
@@ -109,7 +109,7 @@ export function createMatchStore(first: MatchConfig): MatchStore {
 
   function reset(): void {
     config = nextConfig;
-    tallies = config.players.map(() => BLANK);
+    tallies = config.players.map(() => BLANK_TALLY);
     replays = [];
     result = null;
     timekeeper.reset();
@@ -135,15 +135,7 @@ export function createMatchStore(first: MatchConfig): MatchStore {
     const { winner } = ended;
     const replay = replayOfRound(ended);
     replays = [...replays, replay];
-    tallies = tallies.map(({ wins, attack, pieces, ticks }, index) => {
-      const { play } = ended.seats[index];
-      return {
-        wins: wins + (index === winner ? 1 : 0),
-        attack,
-        pieces: pieces + play.stats.pieces,
-        ticks: ticks + play.ticks,
-      };
-    });
+    tallies = withRound(tallies, ended.seats, winner);
     emitter.queue.push(['gameOver', { winner, replay }] as unknown as QueuedEvent);
     if (winner !== null && tallies[winner].wins >= config.wins) result = { winner, replays };
     else timekeeper.countDown(INTERLUDE_SECONDS, countIn);
@@ -154,9 +146,7 @@ export function createMatchStore(first: MatchConfig): MatchStore {
     // A listener of a bot's move may have paused the match.
     if (current.status !== 'playing') return;
     for (const delivery of strideRound(current, 1)) {
-      tallies = tallies.map((tally, index) =>
-        index === delivery.from ? { ...tally, attack: tally.attack + delivery.rows } : tally,
-      );
+      tallies = withAttack(tallies, delivery.from, delivery.rows);
       emitter.queue.push(['attack', delivery]);
     }
     if (current.status !== 'playing') endRound(current);

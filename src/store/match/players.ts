@@ -11,6 +11,11 @@ export interface PlayerOptions {
   keys?: KeyMap | undefined;
 }
 
+/** Who has a seat in any match. A remote person plays on another machine. */
+export interface Seated extends PlayerOptions {
+  isRemote?: boolean;
+}
+
 /** A seat, for short or in full. */
 export type Player = 'human' | BotLevel | PlayerOptions;
 
@@ -33,6 +38,6 @@ const checkPlayer: Check<PlayerOptions> = (player, name) => {
 export const resolvePlayers = (players: unknown): PlayerOptions[] =>
   list(checkPlayer, 2, MAX_PLAYERS)(players, 'players');
 
-/** The indexes of the seats that people have. */
-export const humansAmong = (players: readonly PlayerOptions[]): number[] =>
-  players.flatMap(({ level }, seat) => (level ? [] : seat));
+/** The indexes of the seats that people at this screen have. */
+export const humansAmong = (players: readonly Seated[]): number[] =>
+  players.flatMap(({ level, isRemote }, seat) => (level || isRemote ? [] : seat));

@@ -1,4 +1,4 @@
-import { useMemo, useState, type RefObject } from 'react';
+import { useMemo } from 'react';
 import { HARD_DROP } from '../engine/buttons.js';
 import { hasButton } from '../input/controls.js';
 import { hasFocus, stopAll, windowOf, type Stop } from '../input/dom.js';
@@ -6,13 +6,12 @@ import { attachGamepad, isAnyPadDown } from '../input/gamepad.js';
 import { createHands } from '../input/hands.js';
 import { isButton, layKeys, resolveKeys, type Bindings, type KeyMap } from '../input/key-map.js';
 import { attachKeyboard } from '../input/keyboard.js';
-import { attachPresence } from '../input/presence.js';
 import { shareKeys } from '../input/shared-keys.js';
 import { attachTouch } from '../input/touch.js';
 import { storeLinkOf } from '../store/link.js';
 import { deskOf } from '../store/match/desk.js';
 import { humansAmong, type PlayerOptions } from '../store/match/players.js';
-import type { MatchStore } from '../store/match/types.js';
+import type { MatchSource } from '../store/match/types.js';
 import { useBrowserLayoutEffect, useByValue, useLatest } from './react-helpers.js';
 import { useOverview } from './use-overview.js';
 
@@ -51,7 +50,7 @@ function oncePadsRest(element: HTMLElement, attach: () => Stop): Stop {
 
 function attachDesks(
   element: HTMLElement,
-  match: MatchStore,
+  match: MatchSource,
   humans: readonly number[],
   getBindings: () => readonly Bindings[],
 ): Stop {
@@ -83,10 +82,10 @@ function attachDesks(
   return stopAll(...stops);
 }
 
-/** Drives a match's clock, and gives each person in it their keys and gamepad. Touch is the first one's. */
-export function useMatchLoop(
-  match: MatchStore,
-  element: RefObject<HTMLElement | null>,
+/** Gives each person in a match their keys and gamepad. Touch is the first one's. */
+export function useDesks(
+  match: MatchSource,
+  root: HTMLElement | undefined,
   players: readonly PlayerOptions[],
   keyMaps: readonly KeyMap[],
 ): void {
@@ -102,13 +101,6 @@ export function useMatchLoop(
     }, [rules, keyMaps, ownKeys]),
   );
 
-  // One render late: leaving pauses a match that has the focus, which StrictMode's trial unmounting must not.
-  const [root, setRoot] = useState<HTMLElement | null>();
-  useBrowserLayoutEffect(() => setRoot(element.current), [element]);
-  useBrowserLayoutEffect(
-    () => (root ? attachPresence(root, deskOf(match, 0), match.timekeeper) : undefined),
-    [match, root],
-  );
   useBrowserLayoutEffect(
     () => (root ? attachDesks(root, match, humans, () => bindings.current) : undefined),
     [match, root, humans, bindings],

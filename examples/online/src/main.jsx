@@ -1,0 +1,42 @@
+import { StrictMode, useState } from 'react';
+import { createRoot } from 'react-dom/client';
+import { OnlineVersus } from 'tetromino-kit/online';
+import 'tetromino-kit/styles.css';
+
+const room = new URLSearchParams(location.search).get('room');
+const newRoom = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+
+function App() {
+  const [name, setName] = useState(sessionStorage.getItem('name') ?? '');
+
+  function rename({ target }) {
+    setName(target.value);
+    sessionStorage.setItem('name', target.value);
+  }
+
+  return (
+    <>
+      <p style={{ display: 'flex', flexWrap: 'wrap', gap: 8, justifyContent: 'space-between', margin: 8 }}>
+        <label>
+          Your name <input value={name} onChange={rename} maxLength={24} size={10} />
+        </label>
+        {room ? <a href="/">Play anyone</a> : <a href={`/?room=${newRoom}`}>Play a friend</a>}
+      </p>
+      <OnlineVersus
+        url="/"
+        name={name}
+        room={room}
+        link={location.href}
+        autoStart={false}
+        persist="online"
+        sound
+      />
+    </>
+  );
+}
+
+createRoot(document.getElementById('app')).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,95 @@
+import { refuse } from '../../engine/check.js';
+import { useStoreChange } from '../../hooks/use-game.js';
+import { useMounted } from '../../hooks/use-mounted.js';
+import { useOnlineStore } from '../../hooks/use-online-store.js';
+import { focus, hasFocus } from '../../input/dom.js';
+import type { Verdict } from '../../online/protocol.js';
+import { classes, part } from '../shared/part.js';
+import { useElement } from '../shared/use-element.js';
+import { Arena } from '../versus/Arena.js';
+import { MatchMenu } from '../versus/MatchMenu.js';
+import { MatchRoot, type MatchProps } from '../versus/MatchRoot.js';
+import { Notice } from './Notice.js';
+import { OnlineScreen } from './OnlineScreen.js';
+import { OnlineToolbar } from './OnlineToolbar.js';
+
+/** How an online match has ended, as one of its pages is told. */
+export interface OnlineResult extends Verdict {
+  /** The seat of this page's player. */
+  readonly seat: number;
+}
+
+/** The props of `OnlineVersus`. Its children go under the match. */
+export interface OnlineVersusProps extends MatchProps {
+  /** The Colyseus server that has a `VersusRoom` named `versus`: `wss://play.example.com`, or a path on this host. */
+  url: string;
+  /** What the opponent sees, up to 24 characters. The server's `onAuth` may set another. */
+  name?: string | null | undefined;
+  /** Goes to the server's `onAuth`. */
+  token?: string | null | undefined;
+  /** Up to 64 characters. Two players with the same code meet. Without one, it is the next free opponent. */
+  room?: string | null | undefined;
+  /** The address of a page that has this `room`, for the player to copy while they wait. */
+  link?: string | undefined;
+  /**
+   * Joins on mounting. With false, the player presses a button first.
+   * @default true
+   */
+  autoStart?: boolean | undefined;
+  /** The match has ended while this page was open. For a result to trust, use the room's `onMatchOver`. */
+  onMatchOver?: ((result: OnlineResult) => void) | undefined;
+}
+
+const optionalText = (name: string, value: unknown): string | undefined =>
+  value === undefined || value === null || typeof value === 'string'
+    ? (value ?? undefined)
+    : refuse(name, value, 'text');
+
+/** A match against somebody on another machine, through a server that referees it. It fits its container. */
+export const OnlineVersus = /* @__PURE__ */ part<OnlineVersusProps>(
+  'OnlineVersus',
+  function OnlineVersus(props, ref) {
+    const { url, name, token, room, link, autoStart = true, onMatchOver, className, ...rest } = props;
+    if (typeof url !== 'string' || !/^((ws|http)s?:\/\/[^/]|\/)/.test(url))
+      refuse('url', url, 'an address such as "wss://play.example.com"');
+    const element = useElement(ref);
+    const root = useMounted(element);
+    const match = useOnlineStore({
+      url,
+      code: optionalText('room', room) ?? '',
+      name: optionalText('name', name),
+      token: optionalText('token', token),
+      autoStart,
+    });
+
+    useStoreChange(match, ({ screen }, before) => {
+      // A button that has the focus is about to go with its screen. An open sheet stays until the countdown.
+      if (root && screen !== before.screen && hasFocus(root) && !(screen && root.querySelector('.tk-sheet')))
+        focus(root);
+    });
+    useStoreChange(match, ({ verdict, firstSeat }, before) => {
+      // A page that is loaded on the last screen has most likely told of the result already.
+      if (verdict && !before.verdict && before.screen !== 'joining')
+        onMatchOver?.({ ...verdict, seat: firstSeat });
+    });
+
+    const scene = (
+      <>
+        <Arena toolbar={<OnlineToolbar />} />
+        <MatchMenu>
+          <OnlineScreen link={link} />
+        </MatchMenu>
+        <Notice root={root} />
+      </>
+    );
+    return (
+      <MatchRoot
+        {...rest}
+        className={classes('tk-online', className)}
+        match={match}
+        element={element}
+        scene={scene}
+      />
+    );
+  },
+);

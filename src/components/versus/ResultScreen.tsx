@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { RULE_SETS } from '../../engine/rules/index.js';
+import { useVersusText } from '../../hooks/use-versus-text.js';
+import { Screen } from '../screens/Screen.js';
+import { useMatch, useNames } from './context.js';
+
+/** The winner, each player's rounds, attack and pace, and then the children. */
+export function ResultScreen({ children }: { children: ReactNode }): ReactNode {
+  const text = useVersusText();
+  const names = useNames();
+  const { tallies, winner } = useMatch(({ tallies, result }) => ({ tallies, winner: result?.winner ?? 0 }));
+  const perSecond = (count: number, ticks: number): number =>
+    ticks > 0 ? (count * RULE_SETS.guideline.tickRate) / ticks : 0;
+
+  return (
+    <Screen name="tk-end-screen">
+      <div className="tk-title tk-name">{text('matchWinner', { name: names[winner] })}</div>
+      <table className="tk-table tk-minor">
+        <thead className="tk-label">
+          <tr>
+            <td />
+            {(['rounds', 'attackRate', 'pace'] as const).map((column) => (
+              <th key={column}>{text(column)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {tallies.map(({ wins, attack, pieces, ticks }, seat) => (
+            <tr key={seat} aria-current={seat === winner || undefined}>
+              <th scope="row" className="tk-name">
+                <bdi>{names[seat]}</bdi>
+              </th>
+              <td>{text.number(wins)}</td>
+              <td>{text.number(60 * perSecond(attack, ticks), 1)}</td>
+              <td>{text.number(perSecond(pieces, ticks), 2)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {children}
+    </Screen>
+  );
+}

@@ -1,0 +1,7 @@
+'use client';
+
+export {
+  OnlineVersus,
+  type OnlineVersusProps,
+  type OnlineResult,
+} from '../components/online/OnlineVersus.js';

@@ -1,0 +1,1 @@
+export { VersusRoom, type OnlineMatchResult } from './versus-room.js';

@@ -1,0 +1,143 @@
+import { CloseCode, logger, Room, ServerError, type Client, type RoomException } from '@colyseus/core';
+import { isRecord } from '../engine/check.js';
+import type { GameOptions } from '../engine/types.js';
+import { MESSAGE_NAME, PROTOCOL, REFUSALS, SEND_MS, type Refusal, type Verdict } from '../online/protocol.js';
+import type { Guest } from '../online/referee/chair.js';
+import { createReferee, type Referee } from '../online/referee/referee.js';
+
+/** How a match in a `VersusRoom` has ended. */
+export interface OnlineMatchResult extends Verdict {
+  /** The room's code, or `''` if its players were matched freely. */
+  readonly code: string;
+  /** For each seat, the name that was shown, and what `onAuth` returned. */
+  readonly players: readonly { readonly name: string; readonly auth: unknown }[];
+}
+
+interface Member extends Guest {
+  readonly auth: unknown;
+  /** Undefined while the connection is down. */
+  client: Client | undefined;
+  /** Set while the seat is kept for that. */
+  stopWaiting?: () => void;
+}
+
+const MOST_CODE_LENGTH = 64;
+/** Colyseus's own limit, for the frames that never reach the referee. It is above any backlog that is allowed. */
+const MOST_FRAMES_PER_SECOND = 500;
+/** The WebSocket code for a message that is too long. */
+const TOO_BIG = 1009;
+
+const refusal = (reason: Refusal): ServerError => new ServerError(REFUSALS[reason], reason);
+
+/** Colyseus reads the global `WebSocket` when a player comes back, and Node 20 has none. Its transport's own serves. */
+function provideWebSocket({ ref }: Client): void {
+  if ('OPEN' in ref.constructor) globalThis.WebSocket ??= ref.constructor as unknown as typeof WebSocket;
+}
+
+/**
+ * A Colyseus room for two players of `OnlineVersus`. Subclass it for `onAuth`, which decides who may join and
+ * may return `{ name }`, and for `onMatchOver`. An override of any other hook must call `super`.
+ */
+export class VersusRoom extends Room {
+  /** The rounds that win a match. */
+  wins = 2;
+  /** `guideline`, or a variant of it. */
+  rules: GameOptions['rules'] = 'guideline';
+  startLevel: number | undefined;
+
+  override maxMessagesPerSecond = MOST_FRAMES_PER_SECOND;
+  // There is no state to patch.
+  override patchRate = null;
+
+  #code = '';
+  #referee: Referee | undefined;
+  readonly #members = new Map<string, Member>();
+
+  /** A match has ended. It comes once for each match, a rematch too. An error in it is only logged. */
+  onMatchOver?(result: OnlineMatchResult): void | Promise<void>;
+
+  override onCreate({ code = '' }: { code?: unknown }): void | Promise<void> {
+    // Whoever asked for any other code is then refused as they join.
+    if (typeof code === 'string' && code.length <= MOST_CODE_LENGTH) this.#code = code;
+    // A room with a code never locks: a third who came would get a new room of that code, and wait there alone.
+    if (!code) this.maxClients = 2;
+
+    const referee = createReferee({
+      wins: this.wins,
+      rules: this.rules,
+      startLevel: this.startLevel,
+      now: () => performance.now(),
+      newSeed: () => crypto.randomUUID(),
+      onMatchOver: (verdict, names, guests) => void this.#finish(verdict, names, guests as Member[]),
+      onClose: () => void this.lock().catch((error) => logger.error(error)),
+    });
+    this.#referee = referee;
+    this.onMessage('*', (client: Client, type: string | number, message: unknown) => {
+      const member = this.#members.get(client.sessionId);
+      if (member) referee.hear(member, type === MESSAGE_NAME ? message : undefined);
+    });
+    this.setTimestep(referee.pass, SEND_MS);
+  }
+
+  override onJoin(client: Client, options: unknown, auth?: unknown): void | Promise<void> {
+    const { protocol, code, name } = isRecord(options) ? options : ({} as Record<string, unknown>);
+    if (protocol !== PROTOCOL) throw refusal('outdated');
+    // Colyseus sends whoever gives no code to any room at all.
+    if (code !== this.#code) throw refusal('refused');
+
+    const member: Member = {
+      name: (isRecord(auth) ? auth.name : undefined) ?? name,
+      auth,
+      client,
+      send: (update) => member.client?.send(MESSAGE_NAME, update),
+      dismiss: (reason) => {
+        this.#members.delete(client.sessionId);
+        member.stopWaiting?.();
+        this.kickClient(client.sessionId, REFUSALS[reason]);
+      },
+    };
+    if (!this.#referee?.admit(member)) throw refusal('full');
+    this.#members.set(client.sessionId, member);
+  }
+
+  override onDrop(client: Client, code?: number): void | Promise<void> {
+    const member = this.#members.get(client.sessionId);
+    if (!member || code === TOO_BIG || code === CloseCode.SERVER_SHUTDOWN) return;
+    member.client = undefined;
+    provideWebSocket(client);
+    // The referee says when the wait is over. Colyseus refuses at once to wait for one who never finished joining.
+    const wait = this.allowReconnection(client, 'manual');
+    wait.catch(() => {});
+    member.stopWaiting = () => wait.reject?.(false);
+  }
+
+  override onReconnect(client: Client): void | Promise<void> {
+    const member = this.#members.get(client.sessionId);
+    if (!member) throw refusal('absent');
+    member.client = client;
+    member.stopWaiting = undefined;
+    this.#referee?.welcomeBack(member);
+  }
+
+  override onLeave(client: Client, code?: number): void | Promise<void> {
+    const member = this.#members.get(client.sessionId);
+    this.#members.delete(client.sessionId);
+    // When the server stops, nobody has forfeited.
+    if (code === CloseCode.SERVER_SHUTDOWN) this.#referee = undefined;
+    if (member) this.#referee?.release(member);
+  }
+
+  /** Without this, Colyseus ends the whole process for an error in one room. */
+  override onUncaughtException(error: RoomException): void {
+    if (!(error.cause instanceof ServerError)) logger.error(error);
+  }
+
+  async #finish(verdict: Verdict, names: readonly string[], members: readonly Member[]): Promise<void> {
+    const players = members.map(({ auth }, seat) => ({ name: names[seat], auth }));
+    try {
+      await this.onMatchOver?.({ ...verdict, replays: [...verdict.replays], code: this.#code, players });
+    } catch (error) {
+      logger.error(error);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { createBot } from 'tetromino-kit/bot';
+import { OnlineVersus, type OnlineVersusProps } from 'tetromino-kit/online';
+import { useOnline } from '../../src/components/online/context.js';
+import { DialContext } from '../../src/hooks/use-online-store.js';
+import { TICK_MS } from '../../src/online/protocol.js';
+import type { colyseusAt } from '../../src/store/online/colyseus.js';
+import { createNetwork, type Wire } from './simulated-network.js';
+
+/** Plays the match that it is in, and takes any rematch. */
+function BotAtTheKeys(): ReactNode {
+  const match = useOnline();
+  useEffect(() => {
+    const bot = createBot(match.seats[0], { level: 'easy' });
+    const timer = setInterval(() => {
+      const { screen, rematchOffered, opponent } = match.getState();
+      if (screen && (rematchOffered || opponent === 'gone')) match.play();
+      else bot.act();
+    }, TICK_MS);
+    return () => clearInterval(timer);
+  }, [match]);
+  return null;
+}
+
+interface Simulation {
+  dialAt: typeof colyseusAt;
+  pass: () => void;
+  setDelay: (delay: number) => void;
+  cut: () => void;
+}
+
+function createSimulation(): Simulation {
+  const network = createNetwork({
+    wins: 2,
+    now: () => performance.now(),
+    random: Math.random,
+    onMatchOver() {},
+  });
+  const wires: Wire[] = [];
+  let delay = 0;
+  const applyDelay = (): void => wires.forEach((wire) => Object.assign(wire, { delay, jitter: delay / 4 }));
+  return {
+    pass: network.pass,
+    dialAt(_, getIdentity) {
+      const wire = network.wire(() => getIdentity().name);
+      wires.push(wire);
+      applyDelay();
+      return wire.dial;
+    },
+    setDelay(next) {
+      delay = next;
+      applyDelay();
+    },
+    cut: () => wires.forEach((wire) => wire.cut(3000)),
+  };
+}
+
+/** Two pages of one match, over a simulated network. The reader has the first, and a bot the second. */
+export function TwoPlayers(props: OnlineVersusProps): ReactNode {
+  const [simulation] = useState(createSimulation);
+  const [delay, setDelay] = useState(100);
+  useEffect(() => simulation.setDelay(delay), [simulation, delay]);
+  useEffect(() => {
+    const timer = setInterval(simulation.pass, TICK_MS);
+    return () => clearInterval(timer);
+  }, [simulation]);
+
+  return (
+    <DialContext.Provider value={simulation.dialAt}>
+      <p style={{ display: 'flex', flexWrap: 'wrap', gap: 12, alignItems: 'center' }}>
+        <label>
+          Delay each way{' '}
+          <input
+            type="range"
+            max={500}
+            step={10}
+            value={delay}
+            onChange={({ target }) => setDelay(+target.value)}
+          />
+        </label>
+        <span>{delay} ms</span>
+        <button type="button" onMouseDown={(event) => event.preventDefault()} onClick={simulation.cut}>
+          Cut the network for 3 s
+        </button>
+      </p>
+      <div
+        style={{
+          display: 'grid',
+          gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 380px), 1fr))',
+          gap: 12,
+        }}
+      >
+        <OnlineVersus {...props} style={{ height: 520 }} />
+        <OnlineVersus
+          url={props.url}
+          room={props.room}
+          name="Bot"
+          aria-label="The bot’s page"
+          style={{ height: 520 }}
+          inert
+        >
+          <BotAtTheKeys />
+        </OnlineVersus>
+      </div>
+    </DialContext.Provider>
+  );
+}

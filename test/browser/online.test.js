@@ -1,0 +1,132 @@
+import { VersusRoom } from 'tetromino-kit/server';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startRelay, startServer } from '../server/helpers.js';
+import { countMutations, open, PHONE, problems, resolve, statusOf } from './helpers.js';
+
+let server;
+let rooms = 0;
+beforeAll(async () => {
+  server = await startServer(
+    class extends VersusRoom {
+      wins = 1;
+      rules = { extends: 'guideline', gravity: [1e6] };
+    },
+  );
+});
+afterAll(() => server.stop());
+
+const render = (props) => {
+  document.body.style.margin = 0;
+  show(h(React.StrictMode, null, h(kit.OnlineVersus, props)));
+};
+const cellsOf = (page, seat) => page.locator(`[data-seat="${seat}"] .tk-row [data-piece]`).count();
+const sees = (page, text) => page.locator('.tk-card').getByText(text).waitFor();
+
+/** Two pages whose round has begun. */
+async function begin(firstProps, device) {
+  const shared = { url: server.url, room: `room ${++rooms}`, autoFocus: true };
+  const props = { ...shared, name: 'Ada', ...firstProps };
+  const pages = [
+    await open(render, { value: props, ...device }),
+    await open(render, { value: { ...shared, name: 'Bo' } }),
+  ];
+  for (const page of pages) await page.locator('.tk-root[data-status=playing]').waitFor();
+  return [...pages, props];
+}
+
+async function violationsOn(page) {
+  await page.addScriptTag({ path: resolve('axe-core') });
+  return page.evaluate(async () => (await axe.run('.tk-root')).violations.map(({ id }) => id));
+}
+
+test('two browsers play a match through the real server, with a cut, a reload and a hidden tab on the way', async () => {
+  const relay = await startRelay(server.port);
+  const [ada, bo, props] = await begin({ url: relay.url });
+  const hosts = new Set();
+  ada.on(
+    'request',
+    (request) => request.url().includes('matchmake') && hosts.add(new URL(request.url()).host),
+  );
+  ada.on('websocket', (socket) => hosts.add(new URL(socket.url()).host));
+
+  await ada.keyboard.press('Space');
+  relay.cut();
+  await sees(ada, 'Reconnecting');
+  await sees(bo, 'Ada has lost the connection');
+  relay.mend();
+  await expect.poll(() => cellsOf(bo, 1)).toBe(4);
+  await ada.locator('.tk-notice').waitFor({ state: 'detached' });
+  // The browser logs each request that the cut has failed.
+  expect(problems.splice(0).filter((text) => !/ERR_|WebSocket/.test(text))).toEqual([]);
+
+  await ada.reload();
+  await ada.evaluate(render, props);
+  await expect.poll(async () => [await statusOf(ada), await cellsOf(ada, 0)]).toEqual(['playing', 4]);
+
+  // A frozen page runs no script at all, as a phone's hidden tab does not.
+  const session = await ada.context().newCDPSession(ada);
+  await session.send('Debugger.enable');
+  await session.send('Debugger.pause');
+  await sees(bo, 'Ada has lost the connection');
+  await bo.waitForTimeout(2500);
+  await session.send('Debugger.disable');
+  await bo.locator('.tk-notice').waitFor({ state: 'detached' });
+
+  while ((await statusOf(ada)) === 'playing') await ada.keyboard.press('Space', { delay: 80 });
+  for (const page of [ada, bo]) await sees(page, 'Winner: Bo');
+  const boardOf = (page, seat) =>
+    page.locator(`[data-seat="${seat}"] .tk-row`).evaluateAll((rows) => rows.map((row) => row.innerHTML));
+  expect(await boardOf(ada, 0)).toEqual(await boardOf(bo, 1));
+  expect([await ada.getByText('Forfeited').count(), [...hosts]]).toEqual([0, [new URL(relay.url).host]]);
+  expect(await violationsOn(bo)).toEqual([]);
+});
+
+test('a move costs two mutations, and a game that has lost the focus says so and takes it back on a click', async () => {
+  const [ada] = await begin({}, { body: '<input><div id="app"></div>' });
+  await ada.waitForTimeout(1500);
+  await ada.keyboard.press('ArrowDown');
+  await countMutations(ada);
+  await ada.keyboard.press('ArrowLeft');
+  expect(await ada.evaluate(() => mutations)).toBe(2);
+
+  await ada.click('input');
+  await sees(ada, 'The game is running');
+  expect(await violationsOn(ada)).toEqual([]);
+  await ada.click('.tk-notice');
+  await ada.keyboard.press('Space');
+  expect([await cellsOf(ada, 0), await ada.locator('.tk-notice').count()]).toEqual([4, 0]);
+});
+
+test('on a phone the own board is large, a notice leaves it clear, and the pads and the flag work', async () => {
+  const [ada, bo] = await begin({ name: 'W'.repeat(30) }, PHONE);
+  await ada.tap('[data-button=hardDrop]');
+  await expect.poll(() => cellsOf(bo, 1)).toBe(4);
+  await ada.getByLabel('Quit').tap();
+  const [own, other, notice] = await Promise.all(
+    ['[data-seat="0"] .tk-board', '[data-seat="1"] .tk-board', '.tk-notice'].map((part) =>
+      ada.locator(part).boundingBox(),
+    ),
+  );
+  expect([own.width > 2 * other.width, notice.y + notice.height < own.y + own.height / 4]).toEqual([
+    true,
+    true,
+  ]);
+  await ada.locator('.tk-notice').getByText('Quit').tap();
+  await sees(bo, `Forfeited: ${'W'.repeat(24)}`);
+  expect(await ada.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("a room's link is copied, and with the server down Try again goes on once it is up", async () => {
+  const relay = await startRelay(server.port);
+  relay.cut();
+  const value = { url: relay.url, room: 'link', link: 'https://example.com/?room=link' };
+  const page = await open(render, { value, permissions: ['clipboard-read', 'clipboard-write'] });
+  await sees(page, 'The server cannot be reached');
+  expect(problems.splice(0).filter((text) => !/ERR_/.test(text))).toEqual([]);
+  relay.mend();
+  await page.getByText('Try again').dblclick();
+  await page.getByText('Copy link').click();
+  await sees(page, 'Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(value.link);
+  expect(await violationsOn(page)).toEqual([]);
+});

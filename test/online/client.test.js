@@ -1,0 +1,198 @@
+import { expect, test } from 'vitest';
+import { verifyMatch } from '../../src/engine/index.js';
+import { replayOf } from '../../src/engine/replay/recording.js';
+import { createWorld, tap } from './helpers.js';
+
+const ownOf = ({ client }) => client.plays()[0];
+const mirrorOf = ({ client }) => client.plays()[1];
+const stageOf = ({ view }) => view().table?.stage;
+/** Nothing falls, so a round lasts. */
+const CALM = { rules: { extends: 'guideline', gravity: [1e6] } };
+
+function lose(world, player) {
+  player.act = () => Math.round(world.time / 16) % 7 || tap(player, 'hardDrop');
+  world.run(20_000, () => stageOf(player) !== 'round');
+  player.act = undefined;
+}
+
+test('waiting, found, countdown, rounds, result and a rematch that takes both', () => {
+  const world = createWorld(1, { wins: 2 });
+  const ada = world.join('Ada');
+  const seen = [];
+  const note = () => {
+    const { table, countdown } = ada.view();
+    const now = `${countdown ?? table?.stage}`;
+    if (table && seen.at(-1) !== now) seen.push(now);
+  };
+  world.run(1000, note);
+  const bo = world.join('Bo');
+  for (let round = 0; round < 2; round++) {
+    world.run(6000, note);
+    lose(world, bo);
+  }
+  world.run(200, note);
+  expect(seen.join(' ')).toBe('waiting found 3 2 1 round between 3 2 1 round over');
+  expect(ada.view().table).toMatchObject({ names: ['Ada', 'Bo'], verdict: { winner: 0, forfeited: null } });
+
+  ada.client.askForRematch();
+  world.run(5000);
+  expect([stageOf(ada), bo.view().table.rematchOffered]).toEqual(['over', true]);
+  bo.client.askForRematch();
+  world.run(6000);
+  expect([stageOf(ada), ada.view().table.tallies[0].wins, ada.view().wantsRematch]).toEqual([
+    'round',
+    0,
+    false,
+  ]);
+});
+
+test.each([0, 300, 900])('at %i ms each way, a press acts at once and the own board never waits', (delay) => {
+  const world = createWorld(1, CALM);
+  const [ada] = world.begin();
+  ada.wire.delay = delay;
+  world.run(4000);
+  const { spot, ticks } = ownOf(ada);
+  tap(ada, 'left');
+  expect(ownOf(ada).spot).toBe(spot - 1);
+  world.run(5000, () => ada.view().isCutOff);
+  expect(ownOf(ada).ticks - ticks).toBeGreaterThanOrEqual(299);
+});
+
+test("the opponent's board runs a little late, and evenly", () => {
+  const world = createWorld(1, CALM);
+  const [ada, bo] = world.begin();
+  Object.assign(ada.wire, { delay: 50, jitter: 30 });
+  world.run(3000);
+  const ticks = [];
+  world.run(5000, () => void ticks.push(mirrorOf(ada).ticks));
+  const strides = ticks.slice(1).map((tick, index) => tick - ticks[index]);
+  expect([Math.max(...strides), /0,0/.test(strides)]).toEqual([2, false]);
+  expect(ownOf(bo).ticks - mirrorOf(ada).ticks).toSatisfy((late) => late > 0 && late < 30);
+});
+
+test('with no word from the server, a board stops 60 ticks on, takes no press, and then runs forward with its buttons up', () => {
+  const world = createWorld(1, CALM);
+  const [ada, bo] = world.begin();
+  const from = ownOf(ada).ticks;
+  ada.client.setButton('hold', true);
+  ada.wire.cut(4000);
+  world.run(2500);
+  tap(ada, 'hardDrop');
+  expect(ownOf(ada).ticks - from).toSatisfy((ticks) => ticks > 50 && ticks <= 60);
+  expect([ownOf(ada).stats.pieces, ada.view().isCutOff, bo.view().table.opponent]).toEqual([
+    0,
+    true,
+    'silent',
+  ]);
+  world.run(3000);
+  expect([ownOf(ada).buttonsDown, ada.view().isCutOff, bo.view().table.opponent]).toEqual([0, false, 'here']);
+  expect(Math.abs(ownOf(ada).ticks - ownOf(bo).ticks)).toBeLessThan(3);
+});
+
+test('presses that were on their way at a cut are sent again, more than fit in one message', () => {
+  const world = createWorld(1, CALM);
+  const [ada, bo] = world.begin();
+  ada.wire.cut(2000, true);
+  for (let turn = 0; turn < 401; turn++) tap(ada, 'rotateCw');
+  tap(ada, 'hardDrop');
+  world.run(7000);
+  expect([mirrorOf(bo).stats.pieces, mirrorOf(bo).recording.inputs]).toEqual([1, 804]);
+  expect(mirrorOf(bo).field.cells).toEqual(ownOf(ada).field.cells);
+});
+
+test('a reload resumes from the accepted inputs, with a button that was down', () => {
+  const world = createWorld(1, CALM);
+  const [ada] = world.begin();
+  tap(ada, 'hardDrop');
+  ada.client.setButton('hold', true);
+  world.run(500);
+  const before = ownOf(ada);
+  ada.reload();
+  world.run(1000);
+  expect([ownOf(ada) === before, ownOf(ada).holdUsed]).toEqual([false, true]);
+  expect(ownOf(ada).field.cells).toEqual(before.field.cells);
+  tap(ada, 'hardDrop');
+  tap(ada, 'hold');
+  expect([ownOf(ada).stats.pieces, ownOf(ada).holdUsed]).toEqual([2, true]);
+});
+
+test('past 20 s of allowance the server plays the seat on, and the page resumes from there', () => {
+  const world = createWorld(1, CALM);
+  const [ada, bo] = world.begin();
+  const own = ownOf(ada);
+  ada.wire.cut(25_000);
+  world.run(21_500);
+  expect(mirrorOf(bo).ticks).toBeLessThan(30);
+  world.run(2000);
+  expect(mirrorOf(bo).ticks).toBeGreaterThan(1200);
+  world.run(4000);
+  tap(ada, 'hardDrop');
+  world.run(1000);
+  expect([ownOf(ada) === own, mirrorOf(bo).stats.pieces, world.results]).toEqual([false, 1, []]);
+  lose(world, ada);
+  expect(verifyMatch(world.results[0].replays[0])).toMatchObject({ winner: 1, forfeited: null });
+});
+
+test('hammering the hard drop never makes an honest page forfeit', () => {
+  const world = createWorld(1, { rules: { extends: 'guideline', height: 40 } });
+  const [ada] = world.begin();
+  ada.act = () => tap(ada, 'hardDrop');
+  world.run(10_000);
+  expect([world.results[0].forfeited, ownOf(ada).stats.pieces > 15]).toEqual([null, true]);
+});
+
+test('a round starts only when both pages are visible, and one that stays hidden loses its seat', () => {
+  const world = createWorld();
+  const [ada, bo] = [world.join('Ada', 'room'), world.join('Bo', 'room')];
+  bo.isVisible = false;
+  world.run(20_000);
+  expect([stageOf(ada), ada.view().table.opponent]).toEqual(['found', 'hidden']);
+  world.run(11_000);
+  expect([ada.view().table, bo.view().standing]).toMatchObject([
+    { stage: 'waiting', names: ['Ada', ''] },
+    'absent',
+  ]);
+});
+
+test('a server that has stalled charges nobody for it', () => {
+  const world = createWorld(1, CALM);
+  const [ada, bo] = world.begin();
+  world.time += 120_000;
+  world.run(5000);
+  tap(ada, 'hardDrop');
+  world.run(1000);
+  expect([world.results, ada.view().isCutOff, mirrorOf(bo).stats.pieces]).toEqual([[], false, 1]);
+});
+
+test('leaving forfeits the match, between rounds too, and both boards stay as the server had them', () => {
+  const world = createWorld(1, { wins: 2 });
+  const [ada, bo] = world.begin();
+  lose(world, bo);
+  ada.client.leave();
+  world.run(1000);
+  expect(bo.view()).toMatchObject({
+    standing: 'idle',
+    table: { opponent: 'gone', verdict: { winner: 1, forfeited: 0 } },
+  });
+  expect(world.results[0].replays[0]).toContain(replayOf(ownOf(bo)));
+});
+
+test('a server that is never reached is down, and one that stays away for 30 s is lost', () => {
+  const world = createWorld(1, CALM);
+  const [ada] = world.begin();
+  const cy = world.join('Cy');
+  for (const { wire } of [ada, cy]) wire.cut(1e6);
+  world.run(29_000);
+  expect([ada.view().standing, cy.view().standing]).toEqual(['returning', 'down']);
+  world.run(2000);
+  expect(ada.view().standing).toBe('lost');
+});
+
+test('one who waits alone joins again now and then, ever less often', () => {
+  const world = createWorld();
+  const ada = world.join('Ada');
+  const tickets = new Set();
+  world.run(120_000, () => void tickets.add(ada.client.ticket()));
+  tickets.delete(undefined);
+  expect(tickets.size).toSatisfy((joins) => joins >= 4 && joins <= 7);
+});

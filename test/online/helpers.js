@@ -1,0 +1,79 @@
+// From the source, as the protocol is private.
+import { createBot } from '../../src/bot/index.js';
+import { gameOf } from '../../src/engine/game.js';
+import { createRandom, roll } from '../../src/engine/random.js';
+import { createClient } from '../../src/online/client/client.js';
+import { TICK_MS } from '../../src/online/protocol.js';
+import { createNetwork } from '../../stories/support/simulated-network.js';
+
+/** A field in which attacks are many and rounds are short. */
+export const SMALL = { extends: 'guideline', width: 6, height: 12 };
+
+/** A function that lets a bot work a client's buttons for one tick. */
+export function botAt(getClient, options) {
+  let [play, bot] = [];
+  return () => {
+    const own = getClient().plays()?.[0];
+    if (own && own !== play) {
+      play = own;
+      const press = (button) => getClient().setButton(button, true);
+      const release = (button) => getClient().setButton(button, false);
+      bot = createBot({ ...gameOf(play), press, release }, options);
+    }
+    if (own) bot.act();
+  };
+}
+
+/** A simulated server, on a time of its own that only `run` moves. */
+export function createWorld(seed = 0, options = {}) {
+  const generator = createRandom(seed);
+  const random = () => roll(generator, 2 ** 30) / 2 ** 30;
+  const now = () => world.time;
+  const world = { time: 0, random, players: [], results: [] };
+  const onMatchOver = (verdict) => world.results.push(verdict);
+  const network = createNetwork({ wins: 1, now, random, onMatchOver, ...options });
+
+  world.join = (name, code = '') => {
+    const wire = network.wire(() => name);
+    const player = { wire, isVisible: true, isFrozen: false };
+    const load = (ticket) => {
+      const isVisible = () => player.isVisible;
+      player.client = createClient({ dial: wire.dial, now, random, isVisible, onChange() {} });
+      player.client.join(code, ticket);
+    };
+    load();
+    player.view = () => player.client.view();
+    player.reload = () => {
+      const ticket = player.client.ticket();
+      player.client.step = () => {};
+      wire.cut(0, true);
+      load(ticket);
+    };
+    world.players.push(player);
+    return player;
+  };
+
+  /** Passes so many milliseconds, or fewer if `until` holds. */
+  world.run = (time, until) => {
+    for (const end = world.time + time; world.time < end && !until?.(); world.time += TICK_MS) {
+      network.pass();
+      for (const player of world.players.filter(({ isFrozen }) => !isFrozen)) {
+        player.client.step();
+        player.act?.();
+      }
+    }
+  };
+
+  /** Two players whose round has just begun. */
+  world.begin = () => {
+    const pair = [world.join('Ada'), world.join('Bo')];
+    world.run(10_000, () => pair.every(({ client }) => client.plays()?.[0].ticks > 0));
+    return pair;
+  };
+  return world;
+}
+
+export function tap({ client }, button) {
+  client.setButton(button, true);
+  client.setButton(button, false);
+}

@@ -1,0 +1,65 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { enter, isPlaying, standingOf, tableOf, topOut } from '../server/helpers.js';
+import { install, start, visit } from './apps.js';
+import { run } from './run.js';
+
+let app;
+beforeAll(async () => void (app = await install('examples/online')));
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return `${port}`;
+}
+
+async function startRedis() {
+  const port = await freePort();
+  const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', port, '--save', ''], { cwd: app });
+  onTestFinished(() => redis.kill('SIGKILL'));
+  await new Promise((resolve, reject) => {
+    redis.stdout.on('data', (text) => /Ready to accept/.test(text) && resolve());
+    redis.on('error', reject).on('exit', reject);
+  });
+  return `redis://127.0.0.1:${port}`;
+}
+
+test('examples/online starts with one command and no Redis, and two browsers meet by its link', async () => {
+  const { url } = await start('npm start', app, { REDIS_URL: '' });
+  const ada = await visit(url);
+  await ada.getByLabel('Your name').fill('Ada');
+  await ada.getByText('Play a friend').click();
+  await ada.getByText('Enter the room').click();
+  const bo = await visit(await ada.getByLabel('Send them this link').inputValue());
+  await bo.getByText('Enter the room').click();
+  await bo.locator('.tk-root[data-status=playing]').waitFor();
+  while (!(await bo.getByText('Rematch').isVisible())) await bo.keyboard.press('Space', { delay: 80 });
+  for (const page of [ada, bo]) await page.locator('.tk-card').getByText('Winner: Ada').waitFor();
+});
+
+test('on Redis, players of two processes meet, and when theirs is killed they are told and play again on the other', async () => {
+  const REDIS_URL = await startRedis();
+  const servers = [];
+  for (const _ of [0, 1])
+    servers.push(await start('node server.js', app, { REDIS_URL, PORT: await freePort() }));
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
+
+  const [ada, bo] = servers.map(({ url }, index) => enter(url, { name: ['Ada', 'Bo'][index] }));
+  await expect.poll(() => [ada, bo].every(isPlaying), { timeout: 30_000 }).toBe(true);
+  expect(tableOf(ada).names.toSorted()).toEqual(['Ada', 'Bo']);
+
+  // Redis lists each room with the address of its process.
+  const rooms = await run(`redis-cli -u ${REDIS_URL} hvals roomcaches`);
+  const [host, other] = rooms.includes(`"${new URL(servers[0].url).host}"`) ? servers : servers.toReversed();
+  host.signal('SIGKILL');
+  await expect.poll(() => [ada, bo].map(standingOf), { timeout: 45_000 }).toEqual(['lost', 'lost']);
+
+  const again = [enter(other.url), enter(other.url)];
+  await expect.poll(() => again.every(isPlaying), { timeout: 45_000 }).toBe(true);
+  await topOut(again[0]);
+  await expect.poll(() => tableOf(again[1]).roundWinner).toBe(tableOf(again[1]).seat);
+});

@@ -1,0 +1,239 @@
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { renderToString } from 'react-dom/server';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+// From the source, as a simulated network takes the place of Colyseus through a private context.
+import { verifyMatch } from '../../src/engine/index.js';
+import { DialContext } from '../../src/hooks/use-online-store.js';
+import { ru, zh } from '../../src/locales/index.js';
+import { OnlineVersus } from '../../src/online/index.js';
+import { createNetwork } from '../../stories/support/simulated-network.js';
+import { refusal } from '../engine/helpers.js';
+import { advance, type } from './helpers.jsx';
+
+let network;
+beforeEach(() => {
+  vi.useFakeTimers();
+  sessionStorage.clear();
+  vi.spyOn(document, 'hasFocus').mockReturnValue(true);
+  network = createNetwork({ wins: 1, now: () => performance.now(), random: Math.random, onMatchOver() {} });
+  const timer = setInterval(network.pass, 10);
+  onTestFinished(() => clearInterval(timer));
+});
+
+/** One player's page. */
+function open(props, dial) {
+  let getIdentity;
+  const wire = network.wire(() => getIdentity().name);
+  const dialAt = (_, identity) => ((getIdentity = identity), dial ?? wire.dial);
+  const page = (changes) => (
+    <DialContext.Provider value={dialAt}>
+      <OnlineVersus url="wss://example.com" {...props} {...changes} />
+    </DialContext.Provider>
+  );
+  const { container, unmount, rerender } = render(page(), { wrapper: StrictMode });
+  const all = (selector) => [...container.querySelectorAll(selector)];
+  const inside = within(container);
+  return {
+    wire,
+    unmount,
+    all,
+    root: container.firstChild,
+    change: (changes) => rerender(page(changes)),
+    card: () =>
+      all('.tk-card')
+        .map((card) => card.textContent)
+        .join(),
+    heard: () =>
+      all('.tk-announcer')
+        .map((region) => region.textContent)
+        .join(),
+    cells: (seat) => all(`[data-seat="${seat}"] .tk-row [data-piece]`).length,
+    click: (name) => fireEvent.click(inside.getAllByRole('button', { name }).at(-1)),
+    keys: (codes) => (act(() => container.firstChild.focus()), type(codes)),
+  };
+}
+
+function begin(first, second) {
+  const pair = [open({ name: 'Ada', ...first }), open({ name: 'Bo', ...second })];
+  advance(5500);
+  return pair;
+}
+
+function lose(page) {
+  for (let drop = 0; drop < 16; drop++) {
+    page.keys('Space');
+    advance(100);
+  }
+}
+
+test('a whole match: waiting, found, countdown, each sees their own board first, result, replay and rematch', async () => {
+  const onMatchOver = vi.fn();
+  const ada = open({ name: 'Ada' });
+  advance(500);
+  expect([ada.card(), ada.heard()]).toEqual(
+    Array(2).fill(expect.stringContaining('Looking for an opponent')),
+  );
+  const bo = open({ name: '<b>Bo</b>', onMatchOver });
+  advance(500);
+  expect([ada.card(), ada.all('b')]).toEqual([expect.stringContaining('Your opponent: <b>Bo</b>'), []]);
+  advance(2000);
+  expect(ada.all('.tk-countdown')[0].textContent).toBe('3');
+  advance(3000);
+  expect(bo.all('.tk-wins').map((figure) => figure.textContent)).toEqual(['<b>Bo</b> 0/1', 'Ada 0/1']);
+
+  bo.keys('Space');
+  expect([bo.cells(0), ada.cells(1)]).toEqual([4, 0]);
+  advance(600);
+  expect([ada.cells(0), ada.cells(1)]).toEqual([0, 4]);
+  lose(bo);
+  expect([ada.card(), bo.card(), bo.heard()]).toEqual(Array(3).fill(expect.stringContaining('Winner: Ada')));
+  expect(onMatchOver.mock.calls).toEqual([
+    [{ winner: 0, seat: 1, forfeited: null, replays: [expect.any(String)] }],
+  ]);
+  expect(verifyMatch(onMatchOver.mock.calls[0][0].replays[0]).winner).toBe(0);
+
+  bo.click('Watch replay');
+  await act(() => vi.dynamicImportSettled());
+  advance(3000);
+  const boards = bo.all('.tk-boards [role=group]');
+  expect(
+    boards.map((board) => [board.getAttribute('aria-label'), !!board.querySelector('.tk-row [data-piece]')]),
+  ).toEqual([
+    ['<b>Bo</b>', true],
+    ['Ada', false],
+  ]);
+  bo.click('Back');
+
+  ada.click('Rematch');
+  advance(500);
+  expect([ada.card(), bo.card()]).toEqual([
+    expect.stringContaining('Waiting for <b>'),
+    expect.stringContaining('Ada wants a rematch'),
+  ]);
+  bo.keys('Enter');
+  advance(6000);
+  expect([ada.root.dataset.status, bo.cells(0), onMatchOver.mock.calls.length]).toEqual(['playing', 0, 1]);
+});
+
+test('without the focus the game runs on and says so, and P asks whether to give up', () => {
+  const [ada, bo] = begin();
+  const place = () => ada.all('.tk-piece')[0].style.transform;
+  const before = place();
+  advance(2000);
+  expect([ada.card(), place() === before]).toEqual([expect.stringContaining('The game is running'), false]);
+  ada.keys('KeyP Space');
+  expect([ada.card(), ada.cells(0)]).toEqual([expect.stringContaining('has no pause'), 4]);
+  ada.click('Keep playing');
+  expect(ada.card()).toBe('');
+  ada.keys('Escape');
+  ada.click('Quit');
+  advance(500);
+  expect(bo.card()).toMatch(/Winner: Bo.*Forfeited: Ada.*Your opponent has left.*Find an opponent/);
+  for (const page of [ada, bo]) page.click('Find an opponent');
+  advance(6000);
+  expect([ada.root.dataset.status, ada.cells(0)]).toEqual(['playing', 0]);
+});
+
+test('a cut is told to both, and a reload comes back into the round', () => {
+  const [ada, bo] = begin({ room: 'a' }, { room: 'a' });
+  ada.keys('Space');
+  bo.keys('KeyX');
+  ada.wire.cut(3000);
+  advance(2000);
+  expect([ada.card(), bo.card()]).toEqual([
+    expect.stringContaining('Reconnecting'),
+    expect.stringContaining('Ada has lost'),
+  ]);
+  advance(2500);
+  expect([bo.card(), bo.cells(1)]).toEqual(['', 4]);
+
+  // Both hear this. The second to write is Bo, whose page then goes without a goodbye.
+  fireEvent(window, new Event('pagehide'));
+  bo.wire.cut(1e6, true);
+  bo.unmount();
+  const reloaded = open({ room: 'a' });
+  advance(1000);
+  expect([reloaded.root.dataset.status, reloaded.cells(1), sessionStorage.length]).toEqual(['playing', 4, 0]);
+});
+
+test("the player's handling reaches both boards, and stays their own", async () => {
+  const [ada, bo] = begin({ persist: 'p', autoStart: false });
+  ada.click('Settings');
+  await act(() => vi.dynamicImportSettled());
+  fireEvent.change(screen.getByLabelText(/Repeat interval/), { target: { value: 0 } });
+  ada.click('Back');
+  ada.click('Find an opponent');
+  advance(12_000);
+  for (const page of [ada, bo]) {
+    act(() => page.root.focus());
+    fireEvent.keyDown(page.root, { code: 'ArrowLeft' });
+    advance(190);
+    fireEvent.keyUp(page.root, { code: 'ArrowLeft' });
+  }
+  advance(1000);
+  const columns = (page) => page.all('.tk-piece').map(({ style }) => /\((\d+)/.exec(style.transform)[1]);
+  expect([columns(ada)[0], columns(ada)[1] > 0, columns(bo)]).toEqual(['0', true, columns(ada).reverse()]);
+});
+
+const closing = (closure) => (code, ticket, handlers) => {
+  setTimeout(() => handlers.onClose(closure));
+  return { send() {}, close() {} };
+};
+
+test.each([
+  ['cut', /cannot be reached.*Try again/],
+  ['full', /room is full.*Try again.*Find an opponent/],
+  ['outdated', /different versions.*Reload/],
+  ['refused', /not let you in.*Try again/],
+  ['absent', /away for too long.*Enter the room/],
+  ['expelled', /did not accept.*Enter the room/],
+])('a line that closes as %s has its own message and a way on, in each language', (closure, words) => {
+  const [english, ...others] = [undefined, ru, zh].map((messages) =>
+    open({ room: 'a', messages }, closing(closure)),
+  );
+  advance(100);
+  expect(english.card()).toMatch(words);
+  expect(english.heard()).toContain(english.all('.tk-title')[0].textContent);
+  for (const page of others) expect(page.card()).not.toMatch(/[a-z]/i);
+});
+
+test('from a full room one can play anyone, and a changed room is joined anew with its link', () => {
+  begin({ room: 'a' }, { room: 'a' });
+  const cy = open({ room: 'a', link: 'https://example.com/a' });
+  advance(500);
+  cy.click('Find an opponent');
+  advance(500);
+  expect([cy.card(), cy.all('input')]).toEqual([expect.stringContaining('Looking for'), []]);
+  cy.change({ room: 'b', link: 'https://example.com/b' });
+  advance(500);
+  expect(cy.all('input')[0].value).toBe('https://example.com/b');
+});
+
+test('it dials once under StrictMode, not at all without autoStart, and leaves no timer behind', () => {
+  const close = vi.fn();
+  const dial = vi.fn(() => ({ send() {}, close }));
+  const timers = vi.getTimerCount();
+  const pages = [open({ autoStart: false }, dial), open({}, dial)];
+  advance(1000);
+  for (const page of pages) page.unmount();
+  expect([dial.mock.calls.length, close.mock.calls, vi.getTimerCount()]).toEqual([1, [[true]], timers]);
+});
+
+test('it renders on a server', () => {
+  expect(renderToString(<OnlineVersus url="/" />)).toContain('Find an opponent');
+  // React 18 warns of layout effects wherever there is a document.
+  console.error.mockClear();
+});
+
+test.each([
+  [{ url: undefined }, /url/],
+  [{ url: 'play.example.com' }, /url "play.example.com".*wss:/],
+  [{ room: 7 }, /room 7/],
+  [{ name: {} }, /name/],
+])('refuses %j', (props, message) => {
+  expect(() => renderToString(<OnlineVersus url="/" {...props} />)).toThrow(
+    refusal('invalid-option', message),
+  );
+  console.error.mockClear();
+});

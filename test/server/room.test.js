@@ -1,0 +1,185 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { logger, matchMaker } from '@colyseus/core';
+import { Client } from '@colyseus/sdk';
+import { verifyMatch } from 'tetromino-kit/engine';
+import { VersusRoom } from 'tetromino-kit/server';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { createRandom, roll } from '../../src/engine/random.js';
+import { MESSAGE_NAME, PROTOCOL, REFUSALS } from '../../src/online/protocol.js';
+import { enter, isPlaying, standingOf, startRelay, startServer, tableOf, topOut } from './helpers.js';
+
+const results = [];
+const everyRoom = [];
+
+class HostRoom extends VersusRoom {
+  wins = 1;
+
+  onCreate(options) {
+    everyRoom.push(new WeakRef(this));
+    return super.onCreate(options);
+  }
+
+  onAuth(_, { token }, context) {
+    if (token === 'throws') throw new Error('No such user');
+    return token === 'vip' ? { id: 7, name: `Vip ${context.token}` } : token !== 'banned';
+  }
+
+  async onMatchOver(result) {
+    results.push(result);
+    if (result === resultIn('faulty')) throw new Error('The database is down');
+  }
+}
+
+let server;
+beforeAll(async () => void (server = await startServer(HostRoom)));
+afterAll(() => server.stop());
+// The SDK warns of each refusal.
+beforeEach(() => void vi.spyOn(console, 'warn').mockImplementation(() => {}));
+// A mock's calls would keep rooms alive.
+afterEach(() => void vi.clearAllMocks().restoreAllMocks());
+
+const resultIn = (code) => results.find((result) => result.code === code);
+const roomsWith = async (code) => (await matchMaker.query({ name: 'versus', code })).length;
+
+async function pairIn(code, first = {}, url = server.url) {
+  const ada = enter(url, { code, name: 'Ada', ...first });
+  await expect.poll(() => tableOf(ada)?.stage).toBe('waiting');
+  const pair = [ada, enter(server.url, { code, name: 'Bo' })];
+  await expect.poll(() => pair.every(isPlaying)).toBe(true);
+  return pair;
+}
+
+/** A bare socket in a room, which says nothing unless the test does. */
+async function joinBare(options) {
+  const room = await new Client(server.url).joinOrCreate('versus', { protocol: PROTOCOL, ...options });
+  room.reconnection.enabled = false;
+  room.onMessage('*', () => {});
+  return Object.assign(room, { closed: new Promise((resolve) => room.onLeave(resolve)) });
+}
+
+test('onAuth names a player, a cut and a reload keep the round, and onMatchOver gets replays that verify', async () => {
+  const relay = await startRelay(server.port);
+  const [ada, bo] = await pairIn('whole', { token: 'vip' }, relay.url);
+  relay.cut();
+  ada.setButton('hardDrop', true);
+  await expect.poll(() => tableOf(bo).opponent).toBe('silent');
+  relay.mend();
+  await expect.poll(() => bo.plays()[1].stats.pieces).toBe(1);
+
+  // The old socket is still open, as it may be after a reload.
+  const reloaded = enter(server.url, { code: 'whole', ticket: ada.ticket() });
+  await expect.poll(() => [standingOf(ada), reloaded.plays()?.[0].stats.pieces]).toEqual(['lost', 1]);
+  await topOut(reloaded);
+  await expect.poll(() => [tableOf(bo).verdict?.winner, tableOf(reloaded).verdict?.winner]).toEqual([1, 1]);
+  const { replays, ...result } = resultIn('whole');
+  expect(result).toEqual({
+    code: 'whole',
+    winner: 1,
+    forfeited: null,
+    players: [
+      { name: 'Vip vip', auth: { id: 7, name: 'Vip vip' } },
+      { name: 'Bo', auth: true },
+    ],
+  });
+  expect(replays.map((replay) => verifyMatch(replay, {}))).toMatchObject([{ winner: 1, online: true }]);
+});
+
+test('onAuth turns players away, by false or by throwing', async () => {
+  vi.spyOn(logger, 'error').mockImplementation(() => {});
+  const clients = ['banned', 'throws'].map((token) => enter(server.url, { token, code: 'closed' }));
+  await expect.poll(() => clients.map(standingOf)).toEqual(['refused', 'refused']);
+  await expect.poll(() => roomsWith('closed')).toBe(0);
+});
+
+test('a third is told that the room is full, and no made-up ticket gets a seat', async () => {
+  vi.spyOn(logger, 'info').mockImplementation(() => {});
+  const [ada, bo] = await pairIn('two');
+  const [roomId] = ada.ticket().split(':');
+  const others = [
+    enter(server.url, { code: 'two' }),
+    enter(server.url, { code: 'two', ticket: `${roomId}:guess` }),
+  ];
+  await expect.poll(() => others.map(standingOf)).toEqual(['full', 'full']);
+  expect([ada, bo].map(isPlaying)).toEqual([true, true]);
+});
+
+test('a page of another version is told so, and one without the code gets into no private room', async () => {
+  const ada = enter(server.url, { code: 'private' });
+  await expect.poll(() => tableOf(ada)?.stage).toBe('waiting');
+  vi.spyOn(logger, 'error').mockImplementation(() => {});
+  const codeOf = (options) => joinBare(options).catch(({ code }) => code);
+  expect(await codeOf({ code: 'private', protocol: PROTOCOL + 1 })).toBe(REFUSALS.outdated);
+  for (const code of [undefined, { a: 1 }, 'x'.repeat(65)])
+    expect(await codeOf({ code })).toBe(REFUSALS.refused);
+  expect(tableOf(ada).stage).toBe('waiting');
+});
+
+test('forty who come at once all get an opponent', async () => {
+  const clients = Array.from({ length: 40 }, () => enter(server.url));
+  await expect.poll(() => clients.filter((client) => client.plays()).length, { timeout: 60_000 }).toBe(40);
+});
+
+test('bad messages of every kind close their socket, while a match goes on in the next room', async () => {
+  vi.spyOn(logger, 'error').mockImplementation(() => {});
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const pair = await pairIn('next');
+  const report = { edition: 0, epoch: 0, seen: 0, visible: true, again: 0, from: 0, log: [], ticks: 0 };
+  const offences = {
+    empty: (room) => room.send(MESSAGE_NAME),
+    text: (room) => room.send(MESSAGE_NAME, 'hello'),
+    unknown: (room) => room.send('other', report),
+    bytes: (room) => room.sendBytes(MESSAGE_NAME, new Uint8Array(9)),
+    flood: (room) => Array.from({ length: 400 }, () => room.send(MESSAGE_NAME, report)),
+    oversized: (room) => room.send(MESSAGE_NAME, 'x'.repeat(5000)),
+  };
+  const codes = {};
+  for (const [code, offend] of Object.entries(offences)) {
+    const room = await joinBare({ code });
+    offend(room);
+    codes[code] = await room.closed;
+  }
+  const { expelled } = REFUSALS;
+  expect(codes).toEqual({
+    empty: expelled,
+    text: expelled,
+    unknown: expelled,
+    bytes: expelled,
+    flood: expelled,
+    oversized: 1009,
+  });
+
+  // Frames that are not even Colyseus's. An error that escaped would fail the run.
+  const random = createRandom(1);
+  for (let first = 0; first < 32; first++) {
+    const room = await joinBare({ code: 'noise' + first });
+    for (let length = 0; length < 12; length++)
+      room.connection.send(Uint8Array.from([first, ...Array.from({ length }, () => roll(random, 256))]));
+  }
+  await topOut(pair[0]);
+  await expect.poll(() => resultIn('next')).toMatchObject({ winner: 1, forfeited: null });
+});
+
+test('leaving forfeits at once, and an error in onMatchOver is only logged', async () => {
+  const logged = vi.spyOn(logger, 'error').mockImplementation(() => {});
+  const [ada, bo] = await pairIn('faulty');
+  ada.leave();
+  await expect
+    .poll(() => tableOf(bo))
+    .toMatchObject({ opponent: 'gone', verdict: { winner: 1, forfeited: 0 } });
+  expect(logged).toHaveBeenCalledWith(new Error('The database is down'));
+  await pairIn('faulty');
+});
+
+test('rooms and their memory are freed, also where nobody spoke, a socket was cut, or a seat was never taken', async () => {
+  const relay = await startRelay(server.port);
+  await joinBare({ code: 'mute' });
+  await matchMaker.joinOrCreate('versus', { code: 'never' });
+  await pairIn('cut', {}, relay.url).then(([, bo]) => (relay.cut(), bo.leave()));
+  await expect.poll(() => matchMaker.stats.local, { timeout: 45_000 }).toEqual({ roomCount: 0, ccu: 0 });
+
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  await expect.poll(() => (collect(), everyRoom.filter((room) => room.deref()).length)).toBe(0);
+  expect(everyRoom.length).toBeGreaterThan(2);
+});
