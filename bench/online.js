@@ -1,6 +1,7 @@
-// 200 matches in one server process on loopback, for a minute. The players are the real client with a bot at its keys.
+// 200 matches in one server process on loopback, for a minute.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { rolldown } from 'rolldown';
 import { report } from './report.js';
 
@@ -11,21 +12,26 @@ const PLAYERS_FILE = 'node_modules/.cache/bench/players.mjs';
 // The client is private, so it comes from the source.
 const bundle = await rolldown({ input: 'bench/online/players.js', platform: 'node', external: /^@colyseus/ });
 await bundle.write({ file: PLAYERS_FILE });
-const { startPlayers } = await import(`../${PLAYERS_FILE}`);
 
 const server = fork('bench/online/server.js');
-const answer = async () => (await once(server, 'message'))[0];
-const usage = () => (server.send('usage'), answer());
-const wait = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+const answerOf = async (source) => (await once(source, 'message'))[0];
+const usage = () => (server.send('usage'), answerOf(server));
+const url = `ws://127.0.0.1:${await answerOf(server)}`;
+const workers = ['a', 'b'].map((name) => {
+  const codes = Array.from({ length: MATCHES / 2 }, (_, index) => name + index);
+  return new Worker(`./${PLAYERS_FILE}`, { workerData: { url, codes, seconds: SECONDS } });
+});
 
 try {
-  const players = await startPlayers(`ws://127.0.0.1:${await answer()}`, MATCHES);
-  await wait(10);
+  await Promise.all(workers.map(answerOf));
   const before = await usage();
-  players.forget();
-  await wait(SECONDS);
+  for (const worker of workers) worker.postMessage('measure');
+  const results = await Promise.all(workers.map(answerOf));
   const after = await usage();
-  const { delays, pieces, forfeits, seated } = players.stop();
+  const delays = results.flatMap((result) => result.delays);
+  const [pieces, forfeits, seated] = ['pieces', 'forfeits', 'seated'].map((name) =>
+    results.reduce((sum, result) => sum + result[name], 0),
+  );
 
   const sorted = delays.toSorted((a, b) => a - b);
   const perPlayer = (count) => count / SECONDS / (2 * MATCHES);
@@ -43,5 +49,6 @@ try {
   report("the server's share of one core, %", [(after.cpu - before.cpu) / SECONDS / 10_000]);
   report("the server's memory, MB", [after.memory / 1e6]);
 } finally {
+  await Promise.all(workers.map((worker) => worker.terminate()));
   server.kill('SIGKILL');
 }

@@ -1,80 +1,82 @@
+// A worker of bench/online.js: some of the players. Each is the real client, with a bot at its keys.
+import { once } from 'node:events';
+import { parentPort, workerData } from 'node:worker_threads';
 import { createBot } from '../../src/bot/index.ts';
 import { gameOf } from '../../src/engine/game.ts';
 import { createClient } from '../../src/online/client/client.ts';
-import { TICK_MS } from '../../src/online/protocol.ts';
 import { colyseusAt } from '../../src/store/online/colyseus.ts';
+
+/** The players share the machine with the server, and have to keep up. So they act every third tick, and their bot is the cheapest. */
+const TURN_MS = 50;
 
 const now = () => performance.now();
 
-/** Fills so many rooms with two players each, who play on until `stop`. */
-export async function startPlayers(url, matches) {
-  const clients = [];
-  const turns = [];
-  let [delays, pieces] = [[], 0];
+const { url, codes, seconds } = workerData;
+const wait = (time) => new Promise((resolve) => setTimeout(resolve, time));
+const clients = [];
+const turns = [];
+let [delays, pieces] = [[], 0];
 
-  /** `sent` has the times of this player's attacks in the round, and `received` those of the opponent's. */
-  function addPlayer(code, sent, received) {
-    let [play, bot, arrived] = [];
+/** `sent` has the times of this player's attacks in the round, and `received` those of the opponent's. */
+function addPlayer(code, sent, received) {
+  let [play, bot, arrived] = [];
 
-    function onUpdate(update, tell) {
-      tell(update);
-      if (client.plays()?.[0] !== play) beginRound();
-      client.step();
-      for (const [id] of update.pulse?.packets ?? [])
-        if (id === arrived) delays.push(now() - received[arrived++]);
-    }
+  function onUpdate(update, tell) {
+    tell(update);
+    if (client.plays()?.[0] !== play) beginRound();
+    client.step();
+    for (const [id] of update.pulse?.packets ?? [])
+      if (id === arrived) delays.push(now() - received[arrived++]);
+  }
 
-    function beginRound() {
-      [play, arrived, sent.length] = [client.plays()?.[0], 0, 0];
-      if (!play) return;
-      play.events = [];
-      const press = (button) => client.setButton(button, true);
-      const release = (button) => client.setButton(button, false);
-      bot = createBot({ ...gameOf(play), press, release }, { level: 'medium', piecesPerSecond: 1.5 });
-    }
+  function beginRound() {
+    [play, arrived, sent.length] = [client.plays()?.[0], 0, 0];
+    if (!play) return;
+    play.events = [];
+    const press = (button) => client.setButton(button, true);
+    const release = (button) => client.setButton(button, false);
+    bot = createBot({ ...gameOf(play), press, release }, { piecesPerSecond: 1.5 });
+  }
 
-    const dial = (_, ticket, handlers) =>
-      colyseusAt(url, () => ({ name: 'Player' }))(code, ticket, {
-        ...handlers,
-        onUpdate: (update) => onUpdate(update, handlers.onUpdate),
-      });
-    const client = createClient({ dial, now, random: Math.random, isVisible: () => true, onChange() {} });
-
-    turns.push(() => {
-      client.step();
-      if (!play) return;
-      bot.act();
-      for (const [name] of play.events.splice(0)) {
-        if (name === 'attack') sent.push(now());
-        else if (name === 'lock') pieces++;
-      }
-      client.askForRematch();
+  const dial = (_, ticket, handlers) =>
+    colyseusAt(url, () => ({ name: 'Player' }))(code, ticket, {
+      ...handlers,
+      onUpdate: (update) => onUpdate(update, handlers.onUpdate),
     });
-    clients.push(client);
-    client.join(code);
-  }
+  const client = createClient({ dial, now, random: Math.random, isVisible: () => true, onChange() {} });
 
-  const timer = setInterval(() => turns.forEach((turn) => turn()), TICK_MS);
-  for (let match = 0; match < matches; match++) {
-    const attacks = [[], []];
-    addPlayer(`room ${match}`, attacks[0], attacks[1]);
-    addPlayer(`room ${match}`, attacks[1], attacks[0]);
-    await new Promise((resolve) => setTimeout(resolve, 37));
-  }
-
-  return {
-    forget: () => ([delays, pieces] = [[], 0]),
-    stop() {
-      clearInterval(timer);
-      const views = clients.map((client) => client.view());
-      for (const client of clients) client.leave();
-      return {
-        delays,
-        pieces,
-        seated: views.filter(({ standing, table }) => standing === 'open' && table?.stage !== 'waiting')
-          .length,
-        forfeits: views.filter(({ table }) => table?.verdict?.forfeited === table?.seat).length,
-      };
-    },
-  };
+  turns.push(() => {
+    client.step();
+    if (!play) return;
+    bot.act();
+    for (const [name] of play.events.splice(0)) {
+      if (name === 'attack') sent.push(now());
+      else if (name === 'lock') pieces++;
+    }
+    client.askForRematch();
+  });
+  clients.push(client);
+  client.join(code);
 }
+
+setInterval(() => turns.forEach((turn) => turn()), TURN_MS);
+for (const code of codes) {
+  const attacks = [[], []];
+  addPlayer(code, attacks[0], attacks[1]);
+  addPlayer(code, attacks[1], attacks[0]);
+  await wait(73);
+}
+// The last countdown ends.
+await wait(10_000);
+parentPort.postMessage('ready');
+await once(parentPort, 'message');
+
+[delays, pieces] = [[], 0];
+await wait(seconds * 1000);
+const views = clients.map((client) => client.view());
+parentPort.postMessage({
+  delays,
+  pieces,
+  seated: views.filter(({ standing, table }) => standing === 'open' && table?.stage !== 'waiting').length,
+  forfeits: views.filter(({ table }) => table?.verdict?.forfeited === table?.seat).length,
+});

@@ -88,7 +88,8 @@ export interface Boards {
 export type Packet = readonly [id: number, rows: number, hole: number];
 
 /** The server's clock in a round, with the opponent's inputs. */
-export interface Pulse extends Batch {
+export interface Pulse {
+  readonly batch: Batch;
   /** In ticks, and below 0 during the countdown. */
   readonly clock: number;
   /** How many of the page's own inputs the server has accepted. */

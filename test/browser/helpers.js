@@ -27,9 +27,11 @@ export async function open(script, { body, head, headers, value, ...device } = {
   const page = await browser.newPage({ viewport: { width: 900, height: 700 }, ...device });
   page.on('console', (message) => /warning|error/.test(message.type()) && problems.push(message.text()));
   page.on('pageerror', (error) => problems.push(error.message));
-  await page.route(inject('url'), (route) =>
-    route.fulfill({ contentType: 'text/html', headers, body: pageHtml(body, head) }),
-  );
+  // Chromium does not count a page that is made up here as local, and keeps it from other servers on loopback.
+  if ((body ?? head ?? headers) !== undefined)
+    await page.route(inject('url'), (route) =>
+      route.fulfill({ contentType: 'text/html', headers, body: pageHtml(body, head) }),
+    );
   await page.goto(inject('url'));
   await page.evaluate(script, value);
   return page;

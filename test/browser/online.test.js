@@ -82,7 +82,8 @@ test('two browsers play a match through the real server, with a cut, a reload an
 });
 
 test('a move costs two mutations, and a game that has lost the focus says so and takes it back on a click', async () => {
-  const [ada] = await begin({}, { body: '<input><div id="app"></div>' });
+  const [ada] = await begin();
+  await ada.evaluate(() => document.body.prepend(document.createElement('input')));
   await ada.waitForTimeout(1500);
   await ada.keyboard.press('ArrowDown');
   await countMutations(ada);

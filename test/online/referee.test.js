@@ -109,7 +109,7 @@ test('a report that comes twice counts once, and one for an old round not at all
   const { pages, run } = bench({ ...NARROW, width: 10 });
   for (const epoch of [1, 1, 0]) pages[0].say({ log: drops(epoch ? 1 : 3), epoch });
   run(100);
-  expect([pages[0].last.pulse.accepted, pages[1].last.pulse.log]).toEqual([2, drops(1)]);
+  expect([pages[0].last.pulse.accepted, pages[1].last.pulse.batch.log]).toEqual([2, drops(1)]);
 });
 
 test('a round is decided only when the survivor has outlived the loser, and the same tick is a draw', () => {

@@ -37,6 +37,10 @@ export function start(command, cwd, env) {
   });
 }
 
+/** Storybook's own frame throws this when its dev server takes over a second to answer, and then works. */
+const STORYBOOK_WAS_SLOW =
+  /^Timed out waiting for leader state for UniversalStore follower with id: 'storybook\//;
+
 /** Opens a page. Any warning or error on it fails the test, unless it is `noisy` by itself. */
 export async function visit(url, { noisy, ...device } = {}) {
   const browser = await chromium.launch(chromiumOptions);
@@ -46,7 +50,7 @@ export async function visit(url, { noisy, ...device } = {}) {
     'console',
     (message) => !noisy && /warning|error/.test(message.type()) && problems.push(message.text()),
   );
-  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('pageerror', ({ message }) => STORYBOOK_WAS_SLOW.test(message) || problems.push(message));
   onTestFinished(() => browser.close().then(() => expect(problems).toEqual([])));
   await page.goto(url, { waitUntil: noisy ? 'load' : 'networkidle' });
   return page;

@@ -95,8 +95,11 @@ export function createClient({ dial, now, isVisible, random, onChange }: ClientO
   function report(): void {
     // Counted from when it was due, so that late timers do not slow the pace.
     reportedAt = Math.max(reportedAt + SEND_MS, now() - SEND_MS / 2);
+    const { from, log, ticks } = round?.own.unconfirmed() ?? NOTHING_PLAYED;
     connection.send({
-      ...(round?.own.unconfirmed() ?? NOTHING_PLAYED),
+      from,
+      log,
+      ticks,
       edition: table?.edition ?? 0,
       epoch,
       seen: round?.mirror.count() ?? 0,

@@ -68,7 +68,7 @@ export function createLocalRound(
       heard = pulse.clock;
       packets = pulse.packets;
       own.confirm(pulse.accepted);
-      mirror.add(pulse);
+      mirror.add(pulse.batch);
     },
     step(time, handling) {
       const elapsed = (time - steppedAt) / TICK_MS;

@@ -14,7 +14,7 @@ import { GARBAGE } from '../../engine/replay/format.js';
 import { replayOf } from '../../engine/replay/recording.js';
 import type { GarbagePacket } from '../../engine/types.js';
 import { applyInput, batchOf, playTo, releasesOf, type Batch, type Input } from '../log.js';
-import { LOCK_WINDOW, MOST_LOCKS, type Boards, type Pulse } from '../protocol.js';
+import { LOCK_WINDOW, MOST_LOCKS, type Boards, type Packet, type Pulse } from '../protocol.js';
 
 interface Lane extends Seat {
   readonly log: Input[];
@@ -158,10 +158,11 @@ export const boardsOf = ({ lanes }: Bout, isFinal: boolean): Boards => ({
 export function pulseOf({ lanes, clock }: Bout, seat: number, seen: number): Pulse {
   const { log, inbox, taken } = lanes[seat];
   const other = lanes[1 - seat];
+  const packets = inbox.slice(taken).map(({ rows, hole }, index): Packet => [taken + index, rows, hole]);
   return {
-    ...batchOf(seen, other.log.slice(seen), other.play.ticks),
+    batch: batchOf(seen, other.log.slice(seen), other.play.ticks),
     clock,
     accepted: log.length,
-    packets: inbox.slice(taken).map(({ rows, hole }, index) => [taken + index, rows, hole]),
+    packets,
   };
 }

@@ -6,6 +6,7 @@ import { GARBAGE, HANDLING } from '../../engine/replay/format.js';
 import { MOST_INPUTS, type Input } from '../log.js';
 import type { Report } from '../protocol.js';
 
+const FIELDS = ['edition', 'epoch', 'seen', 'visible', 'again', 'from', 'log', 'ticks'];
 const count = /* @__PURE__ */ integer(0, 2 ** 31);
 
 const checkInput: Check<Input> = (input, name) => {
@@ -19,16 +20,7 @@ const checkInput: Check<Input> = (input, name) => {
 /** A message from a stranger as a report, or undefined if it is anything else. */
 export function readReport(message: unknown): Report | undefined {
   try {
-    const given = record(message, 'report', [
-      'edition',
-      'epoch',
-      'seen',
-      'visible',
-      'again',
-      'from',
-      'log',
-      'ticks',
-    ]);
+    const given = record(message, 'report', FIELDS);
     return {
       edition: count(given.edition, 'edition'),
       epoch: count(given.epoch, 'epoch'),
