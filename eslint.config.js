@@ -91,7 +91,7 @@ export default defineConfig(
     },
   },
   {
-    // A host can copy any of these and change it. The demo's survivor is `createBot` without a level.
+    // A host can copy any of these and change it. The demo's survivor is `createBot` without a level, and its `storeFrom` is `createGameStore` without replays.
     files: ['src/components/{tetris,screens}/**'],
     ignores: ['**/*.stories.tsx'],
     rules: {
@@ -100,7 +100,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^(?!react$|\\./|\\.\\./\\.\\./(\\w+/)?index\\.js$|\\.\\./\\.\\./bot/survivor\\.js$)',
+              regex: '^(?!react$|\\./|\\.\\./\\.\\./(\\w+/)?index\\.js$|\\.\\./\\.\\./(bot/survivor|store/game-store)\\.js$)',
               message: 'Tetris and the default screens use only what a host can import.',
             },
           ],
@@ -110,6 +110,8 @@ export default defineConfig(
   },
   {
     files: ['src/engine/**', 'src/bot/**', 'src/online/**'],
+    // It only spreads a search over time.
+    ignores: ['src/bot/suggest/suggest.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -46,8 +46,8 @@ export default defineConfig({
         testTimeout: 60_000,
         ...quick,
       }),
-      project('server', {
-        include: ['test/server/*.test.js'],
+      project('long', {
+        include: ['test/{long,server}/*.test.js'],
         expect: { poll: { timeout: 15_000 } },
         ...slow,
       }),

@@ -5,7 +5,7 @@ import { entries } from './entries.js';
 
 /** Types that public ones are only built from. The report spells them out, and no signature needs their names. */
 const BUILDING_BLOCKS =
-  /"(Optional|Part|DivProps|PreviewProps|StoreProps|Appearance|MessagesProp|Source|Inputs|Playable|GameKey|GameWords|SheetKey|VersusKey|OnlineKey|MessageKey|onlineEnglish|sheetEnglish|versusEnglish)"/;
+  /"(Optional|Part|DivProps|PreviewProps|StoreProps|Appearance|MessagesProp|Source|Inputs|Playable|GameKey|GameWords|SheetKey|VersusKey|OnlineKey|TeachKey|MessageKey|teachEnglish|onlineEnglish|sheetEnglish|versusEnglish)"/;
 
 /** The report of an entry that borrows the engine's types includes them, but only these two must export them. */
 const SELF_CONTAINED = ['', '/engine'];

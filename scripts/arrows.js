@@ -2,6 +2,10 @@ import { parseAst } from 'vite';
 
 const isPlainFunction = (node) => node.type === 'FunctionDeclaration' && !node.generator && !node.async;
 
+/** What the minifier makes of a declaration that it folds into the one place where it is used. */
+const isBareExpression = (node) =>
+  node.type === 'FunctionExpression' && !node.id && !node.generator && !node.async;
+
 function childrenOf(node) {
   const children = Object.values(node).flat();
   return children.filter((child) => typeof child?.type === 'string').sort((a, b) => a.start - b.start);
@@ -31,12 +35,22 @@ export function withArrows(code) {
   function print(node) {
     if (node.type === 'BlockStatement' && node.body.some(isPlainFunction))
       return `{\n${printStatements(node.body)}}`;
+    if (isBareExpression(node)) {
+      const parameters = code.slice(code.indexOf('(', node.start), node.body.start);
+      return `(${parameters} => ${print(node.body)})`;
+    }
+    return printInside(node);
+  }
+
+  function printInside(node) {
     let text = '';
     let end = node.start;
     for (const child of childrenOf(node)) {
       // A shorthand property has the same node as its key and as its value.
       if (child.start < end) continue;
-      text += code.slice(end, child.start) + print(child);
+      const isMethod = node.method || ['get', 'set', 'method', 'constructor'].includes(node.kind);
+      text +=
+        code.slice(end, child.start) + (isMethod && child === node.value ? printInside(child) : print(child));
       end = child.end;
     }
     return text + code.slice(end, node.end);

@@ -4,7 +4,8 @@ import { rolldown } from 'rolldown';
 
 /**
  * Bundles and minifies some exports of an entry of the built package, as a production app would, leaving React
- * out. Returns the gzipped bytes and the modules of what loads up front, and the modules that may ever load.
+ * out. Returns the gzipped bytes and the modules of what loads up front, and a function for the modules that may
+ * ever load without the one that is fetched on demand and matches `skipped`.
  */
 export async function bundle(names, folder = '.') {
   const entry = fileURLToPath(new URL(`../dist/esm/${folder}/index.js`, import.meta.url));
@@ -24,18 +25,27 @@ export async function bundle(names, folder = '.') {
     ],
   });
   const { output } = await build.generate({ minify: true, comments: false });
-  const upFront = new Set(output.filter((chunk) => chunk.isEntry));
-  for (const chunk of upFront) {
-    for (const other of output) if (chunk.imports.includes(other.fileName)) upFront.add(other);
+  const modulesOf = (chunks) =>
+    [...chunks].flatMap(({ modules }) => Object.keys(modules).filter((id) => modules[id].renderedLength));
+
+  /** The entry's chunk, and those that it leads to. */
+  function chunksBy(leadsTo) {
+    const reached = new Set(output.filter((chunk) => chunk.isEntry));
+    for (const chunk of reached) for (const other of output) if (leadsTo(chunk, other)) reached.add(other);
+    return reached;
   }
+
+  const upFront = chunksBy((chunk, other) => chunk.imports.includes(other.fileName));
   return {
     bytes: [...upFront].reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0),
-    modules: [...upFront].flatMap(({ modules }) =>
-      Object.keys(modules).filter((id) => modules[id].renderedLength),
-    ),
+    modules: modulesOf(upFront),
     chunks: [...upFront],
-    everModules: output.flatMap(({ modules }) =>
-      Object.keys(modules).filter((id) => modules[id].renderedLength),
-    ),
+    modulesBeside: (skipped) =>
+      modulesOf(
+        chunksBy(
+          ({ imports, dynamicImports }, { fileName, facadeModuleId }) =>
+            [...imports, ...dynamicImports].includes(fileName) && !skipped.test(`${facadeModuleId}`),
+        ),
+      ),
   };
 }

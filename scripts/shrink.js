@@ -12,7 +12,7 @@ import { withArrows } from './arrows.js';
  * in one. Those of the first line are in several kinds, so no other gets their letters.
  */
 const [SHARED, ...KINDS] = [
-  'setup extension turn spot field ruleSet queue lastTick inputs overview timekeeper',
+  'setup extension turn spot field ruleSet queue lastTick inputs overview timekeeper setupOf',
   'timers buttonsDown events shape kind falling recording holdKind dealer holdUsed clearStreak goalDone',
   'lockIn sinceStep tapped spawnIn repeatIn leading lastMove grounded rowCost fallProgress groundTicks resets lowestRow keptTurn keptHold lastWasDifficult frozenFor lastRead speedCount shiftCharge dropTicks dropRows clearIn',
   'counter given givenDrawn leftInBag lastRolled',
@@ -41,17 +41,24 @@ const SHORT_NAMES = Object.fromEntries([
   ...KINDS.flatMap((names) => names.map((name, index) => [name, LETTERS[index]])),
 ]);
 
+/** Private names that are strings too. Each is shortened wherever it stands, so none may be a word of a message. */
+const WORDS = 'farKick interruption decimals garbageRows linesOfOneSpin landed fell HintMark'.split(' ');
+
+const withShortWords = (source) =>
+  source.replace(new RegExp(`\\b(${WORDS.join('|')})\\b`, 'g'), (word) => `_${LETTERS[WORDS.indexOf(word)]}`);
+
 /**
  * Shortens the private fields in every module of a folder, and folds what is used once into its place.
  * All builds get the same fields, so they work together. Functions and variables keep their names.
  */
 export function shrinkModules(folder) {
-  const props = Object.fromEntries(Object.entries(SHORT_NAMES).map(([name, short]) => [`$${name}`, short]));
-  const regex = new RegExp(`^(${Object.keys(SHORT_NAMES).join('|')})$`);
   for (const name of readdirSync(folder, { recursive: true }).filter((each) => each.endsWith('.js'))) {
     // That entry has no private field, and its dependency has a `field` of its own.
     if (name.includes('fumen')) continue;
-    const source = readFileSync(join(folder, name), 'utf8');
+    // A mark's `kind` is the host's, and no piece's kind comes near it.
+    const names = Object.keys(SHORT_NAMES).filter((field) => field !== 'kind' || !name.endsWith('Marks.js'));
+    const regex = new RegExp(`^(${names.join('|')})$`);
+    const source = withShortWords(shortenPrivateVariables(readFileSync(join(folder, name), 'utf8')));
     const { code } = minify(source, {
       ecma: 2020,
       module: name.startsWith('esm'),
@@ -62,18 +69,22 @@ export function shrinkModules(folder) {
         reduce_funcs: !/engine.(core|rules|inputs|replay.(playback|recording))|bot|versus|match/.test(name),
       },
       mangle: { reserved: source.match(/[\w$]+/g), properties: { regex, builtins: true } },
-      nameCache: { props: { props: { ...props } } },
+      nameCache: {
+        props: { props: Object.fromEntries(names.map((field) => [`$${field}`, SHORT_NAMES[field]])) },
+      },
       format: { beautify: true, indent_level: 2, preserve_annotations: true },
     });
     writeFileSync(join(folder, name), name.startsWith('esm') ? withArrows(code) : code);
   }
 }
 
-/** A stylesheet with short names for its private variables, except for those that the components set or read. */
-export function shortenPrivateVariables(css) {
-  const shortNames = {};
-  const shorten = (name) => (shortNames[name] ??= `--_tk${Object.keys(shortNames).length.toString(36)}`);
-  return css.replace(/--_tk-(?!columns|row|slot-rows|dropped)[\w-]+/g, shorten);
+const shortVariables = {};
+
+/** A stylesheet or a module with short names for the private CSS variables. No public one lacks the second hyphen. */
+export function shortenPrivateVariables(text) {
+  const shorten = (name) =>
+    (shortVariables[name] ??= `--tk${Object.keys(shortVariables).length.toString(36)}`);
+  return text.replace(/--_tk-[\w-]+/g, shorten);
 }
 
 /** A stylesheet without the spaces that its minifier leaves in any value that has a variable. */

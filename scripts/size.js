@@ -15,23 +15,26 @@ const checks = [
     ...(await bundle('Tetris')),
     budget: 30_000,
     forbidden: LAZY,
+    // Only a hint may bring the search of the bots that attack.
     never: /bot\/attack|match\//,
+    unless: /bot\/suggest\/suggest/,
   },
   { name: PARTS, ...(await bundle(PARTS)), budget: 23_000, forbidden: LAZY },
   { name: 'Board', ...(await bundle('Board')), budget: 4500, forbidden: GAME },
+  { name: 'Diagram', ...(await bundle('Diagram')), forbidden: GAME },
   { name: 'Versus', ...(await bundle('Versus', 'versus')), budget: 45_000, forbidden: FOR_VERSUS_LATER },
   { name: 'CSS, all themes', ...css, budget: 9000 },
 ];
 
-for (const { name, bytes, modules, everModules, budget, forbidden, never } of checks) {
+for (const { name, bytes, modules, modulesBeside, budget, forbidden, never, unless } of checks) {
   const strays = modules.filter((id) => forbidden.test(id.replace(process.cwd(), '')));
-  if (never) strays.push(...everModules.filter((id) => never.test(id.replace(process.cwd(), ''))));
+  if (never) strays.push(...modulesBeside(unless).filter((id) => never.test(id.replace(process.cwd(), ''))));
   const faults = [
     bytes > budget && 'OVER BUDGET',
     strays.length && `must not load ${strays.join(', ')}`,
   ].filter(Boolean);
   console.log(
-    `${name.padEnd(36)}${(bytes / 1000).toFixed(2).padStart(6)} kB of ${budget / 1000} ${faults.join(' ')}`,
+    `${name.padEnd(36)}${(bytes / 1000).toFixed(2).padStart(6)} kB${budget ? ` of ${budget / 1000}` : ''} ${faults.join(' ')}`,
   );
   if (faults.length) process.exitCode = 1;
 }

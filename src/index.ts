@@ -3,6 +3,11 @@
 export { TetrominoError, type TetrominoErrorCode } from './engine/error.js';
 export { createGameStore } from './store/create.js';
 
+export { GameProvider, type GameProviderProps } from './components/GameProvider.js';
+export { GameRoot, type GameRootProps } from './components/GameRoot.js';
+export { Stage, type StageProps } from './components/Stage.js';
+export { Tetris, type TetrisProps } from './components/tetris/Tetris.js';
+
 export { Board, type BoardProps } from './components/Board.js';
 export { Callout, type CalloutProps } from './components/Callout.js';
 export { HoldPiece, type HoldPieceProps } from './components/HoldPiece.js';
@@ -33,17 +38,18 @@ export { useMessages, type Wording } from './hooks/use-messages.js';
 export { useHighScores, useResult, type GameResult } from './hooks/use-results.js';
 export { useSettings } from './hooks/use-settings.js';
 
-export { GameProvider, type GameProviderProps } from './components/GameProvider.js';
-export { GameRoot, type GameRootProps } from './components/GameRoot.js';
-export { Stage, type StageProps } from './components/Stage.js';
-export { Tetris, type TetrisProps } from './components/tetris/Tetris.js';
-
 export { Menu, type MenuProps } from './components/Menu.js';
 export { Overlay, type OverlayProps, type Screens } from './components/Overlay.js';
 export { EndScreen } from './components/screens/EndScreen.js';
 export { PauseScreen } from './components/screens/PauseScreen.js';
 export { StartScreen } from './components/screens/StartScreen.js';
 
+export { BoardEditor, type BoardEditorProps } from './components/teach/BoardEditor.js';
+export { Diagram, type DiagramProps } from './components/teach/Diagram.js';
+export { Finesse } from './components/teach/Finesse.js';
+
+export type { Mark } from './components/teach/Marks.js';
+export type { DiagramPage } from './components/teach/pages.js';
 export type { ScreenProps } from './components/screens/Screen.js';
 export type { FigureProps } from './components/shared/Figure.js';
 export type {

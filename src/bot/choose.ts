@@ -1,19 +1,25 @@
-import { spawnSpotOf } from '../engine/core/deal.js';
-import { createField, fits, landingOf } from '../engine/core/field.js';
-import { ROW } from '../engine/core/grid.js';
-import { PIECE_LETTERS } from '../engine/letters.js';
+import { createField, landingOf, type Field } from '../engine/core/field.js';
+import { cellsOf } from '../engine/core/grid.js';
+import { letterOf, PIECE_LETTERS } from '../engine/letters.js';
 import type { PlayView } from '../engine/link.js';
 import { stackHeight } from '../engine/options/notation.js';
 import { ticksPerRow } from '../engine/core/play.js';
-import type { Button, GameState } from '../engine/types.js';
+import type { Button, GameState, Piece } from '../engine/types.js';
 import { createRater } from './evaluate.js';
-import { reachable, type Position, type World } from './search.js';
+import { entryOf, reachable, type Position, type World } from './search.js';
 
 /** A button to tap, and where the piece must be for that to be right. */
 export interface Step {
   readonly button: Button;
   readonly turn: number;
   readonly spot: number;
+}
+
+interface Choice {
+  readonly field: Field;
+  readonly kind: number;
+  readonly position: Position;
+  readonly holds: boolean;
 }
 
 function bestPlacement(world: World, kind: number, start: Position): { worth: number; position: Position } {
@@ -31,26 +37,34 @@ function bestPlacement(world: World, kind: number, start: Position): { worth: nu
   return best;
 }
 
-/** The worth of the best placement of a piece that has yet to spawn. */
-function worthFromSpawn(world: World, kind: number): number {
-  const { field, ruleSet } = world;
-  let spot = spawnSpotOf(ruleSet, kind, field.width);
-  const [shape] = ruleSet.shapes[kind];
-  if (!fits(field, shape, spot)) return -Infinity;
-  if (!world.ticksPerRow) spot = landingOf(field, shape, spot);
-  else if (ruleSet.modern && fits(field, shape, spot + ROW)) spot += ROW;
-  return bestPlacement(world, kind, { turn: 0, spot, ticks: 0 }).worth;
+/** The best place for the falling piece, or for the one that a hold would bring if that does better. */
+function choose({ board, rules, hold, next, canHold }: GameState, play: PlayView): Choice {
+  const field = createField(rules.width, rules.height, board.slice(board.length - stackHeight(board)));
+  const world = { field, ruleSet: play.ruleSet, ticksPerRow: ticksPerRow(play) };
+  const own = bestPlacement(world, play.kind, { turn: play.turn, spot: play.spot, ticks: 0 });
+
+  const kind = canHold ? PIECE_LETTERS.indexOf(hold ?? next[0] ?? '?') : -1;
+  const start = kind >= 0 && entryOf(world, kind);
+  const other = start && bestPlacement(world, kind, start);
+  return other && other.worth > own.worth
+    ? { field, kind, position: other.position, holds: true }
+    : { field, kind: play.kind, position: own.position, holds: false };
+}
+
+/** Where the piece of that choice locks, and whether it takes a hold. */
+export function choosePlace(state: GameState, play: PlayView): { piece: Piece; hold: boolean } {
+  const { field, kind, position, holds } = choose(state, play);
+  const shape = play.ruleSet.shapes[kind][position.turn];
+  return {
+    piece: { type: letterOf(kind), cells: cellsOf(shape, landingOf(field, shape, position.spot)) },
+    hold: holds,
+  };
 }
 
 /** The steps after which the piece need only fall, or a `hold` if the other piece would do better. */
-export function chooseSteps({ board, rules, hold, next, canHold }: GameState, play: PlayView): Step[] {
-  const field = createField(rules.width, rules.height, board.slice(board.length - stackHeight(board)));
-  const world = { field, ruleSet: play.ruleSet, ticksPerRow: ticksPerRow(play) };
-  const { turn, spot } = play;
-  const { worth, position } = bestPlacement(world, play.kind, { turn, spot, ticks: 0 });
-
-  const other = canHold ? PIECE_LETTERS.indexOf(hold ?? next[0] ?? '?') : -1;
-  if (other >= 0 && worthFromSpawn(world, other) > worth) return [{ button: 'hold', turn, spot }];
+export function chooseSteps(state: GameState, play: PlayView): Step[] {
+  const { position, holds } = choose(state, play);
+  if (holds) return [{ button: 'hold', turn: play.turn, spot: play.spot }];
 
   const steps: Step[] = [];
   for (let at = position; at.from && at.button; at = at.from)

@@ -6,6 +6,8 @@ import { drive, type Bot, type Playable } from './drive.js';
 import { createPilot } from './pilot.js';
 import { createSurvivor } from './survivor.js';
 
+export type { Suggestion } from './suggest/advise.js';
+export { suggest, type SuggestOptions } from './suggest/suggest.js';
 export type { Bot, BotLevel };
 
 /** How a bot plays. */

@@ -1,4 +1,5 @@
 import { bitOf, quartersOf } from '../engine/buttons.js';
+import { spawnSpotOf } from '../engine/core/deal.js';
 import { fits, landingOf, type Field } from '../engine/core/field.js';
 import { ROW } from '../engine/core/grid.js';
 import { firstFit, kicksOf } from '../engine/core/moves.js';
@@ -33,6 +34,16 @@ const MOVES: readonly Button[] = ['rotateCw', 'rotateCcw', 'rotate180', 'left', 
  */
 export const ticksFor = ({ polled }: RuleSet, button: Button): number =>
   polled ? (button.startsWith('rotate') ? 2 : 1) : 0;
+
+/** Where a kind is when it has just spawned, if it fits there. */
+export function entryOf({ field, ruleSet, ticksPerRow }: World, kind: number): Position | undefined {
+  const [shape] = ruleSet.shapes[kind];
+  let spot = spawnSpotOf(ruleSet, kind, field.width);
+  if (!fits(field, shape, spot)) return;
+  if (!ticksPerRow) spot = landingOf(field, shape, spot);
+  else if (ruleSet.modern && fits(field, shape, spot + ROW)) spot += ROW;
+  return { turn: 0, spot, ticks: 0 };
+}
 
 /** Where a tap takes a piece, if it can go there. */
 export function move(

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { isDevelopment, isDevServer } from '../development.js';
+import { isDevelopment, isDevServer, warn } from '../development.js';
 import { oneOf } from '../engine/check.js';
 import type { GameEvents, GameOptions, Status } from '../engine/types.js';
 import { useKit, type Appearance } from '../hooks/context.js';
@@ -26,7 +26,7 @@ import { warnIfUnstyled } from './shared/stylesheet-warning.js';
 import { useElement } from './shared/use-element.js';
 
 /** The props of `GameRoot`: the engine's options, and these. */
-export interface GameRootProps extends DivProps, GameOptions, StoreProps, Appearance {
+export interface GameRootProps extends DivProps, Omit<GameOptions, 'practice'>, StoreProps, Appearance {
   /** Takes the keyboard focus on mounting. */
   autoFocus?: boolean | undefined;
   /** `KeyboardEvent.code` values for the actions whose default keys should change: `{ hardDrop: ['KeyW'] }`. */
@@ -101,6 +101,8 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
     ...rest
   } = props;
   if (isDevelopment) oneOf(['events', 'pieces', 'off'])(announce, 'announce');
+  if (isDevelopment && 'practice' in props)
+    warn('practice is an option of the store: pass store={createGameStore({ practice: true })}.');
   const element = useElement(ref);
   const above = useKit();
   const options = { rules, mode, seed, startLevel, handling, board, pieces };

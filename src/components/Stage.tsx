@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { isRace } from '../engine/core/goal.js';
 import { KitContext, useKit, useStore } from '../hooks/context.js';
+import { useLazy } from '../hooks/react-helpers.js';
 import { useLastInput } from '../hooks/use-devices.js';
 import { useOverview } from '../hooks/use-overview.js';
 import type { GameStore } from '../store/types.js';
@@ -24,6 +25,8 @@ import { TouchControls } from './TouchControls.js';
 export interface StageProps extends DivProps {
   /** What to show in place of the figures: the score, level and lines, or the mode's time and goal. */
   panels?: ReactNode;
+  /** Adds a button and a key, H, that show where to put the piece. The search loads at the first hint. */
+  hints?: boolean | undefined;
   /** Another game to show, with no buttons, as the demo does. `panels` and children still belong to this one. */
   watch?: GameStore | undefined;
 }
@@ -31,15 +34,15 @@ export interface StageProps extends DivProps {
 /** The preview cells in height that the stylesheet leaves for the hold and the queue. */
 const USUAL_SLOT_ROWS = 18;
 
+const loadCoach = (): Promise<typeof import('./teach/Coach.js')> => import('./teach/Coach.js');
+
 /** The board and the parts that the game's rules and mode have, in a layout that fits its container. */
 export const Stage = /* @__PURE__ */ part<StageProps>(
   'Stage',
-  function Stage({ panels, watch, style, children, ...rest }, ref) {
-    const { rules, mode, goal } = useOverview(useStore('<Stage>', watch), ({ rules, mode, goal }) => ({
-      rules,
-      mode,
-      goal,
-    }));
+  function Stage({ panels, hints, watch, style, children, ...rest }, ref) {
+    const { setup, goal } = useOverview(useStore('<Stage>', watch), ({ setup, goal }) => ({ setup, goal }));
+    const { rules, mode } = setup;
+    const coach = useLazy(loadCoach, !watch && (hints || setup.practice));
     const element = useElement(ref);
     const slotRows = (rules.previews + +rules.hold) * (spawnsUpright(rules.extends) ? 5 : 3);
     const variables = useVariables(element, {
@@ -73,8 +76,9 @@ export const Stage = /* @__PURE__ */ part<StageProps>(
               ) : (
                 <KitContext.Provider value={kit}>{panels}</KitContext.Provider>
               )}
+              {coach && <coach.Coach hints={hints} />}
             </div>
-            <Well />
+            <Well>{coach && <coach.HintMark />}</Well>
             {rules.hold && <HoldPiece />}
             {rules.previews > 0 && <NextPiece />}
             {!watch && <Toolbar />}

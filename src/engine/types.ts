@@ -96,6 +96,8 @@ export interface GameOptions {
   board?: string | readonly string[] | undefined;
   /** Letters to deal before the randomizer takes over. */
   pieces?: string | readonly PieceType[] | undefined;
+  /** Under `guideline`, nothing falls or locks by itself, and `undo` works. Such a game enters no table of scores. */
+  practice?: boolean | undefined;
 }
 
 /** Where a game stands. */
@@ -206,6 +208,8 @@ export interface Game {
   setHandling: (handling: Optional<Handling>) => void;
   /** Gives a game in `versus` mode a packet of garbage. It is recorded, as a press is. */
   receiveGarbage: (packet: GarbagePacket) => void;
+  /** In a `practice` game, takes back the last lock, after the end too: that piece is back as it spawned. */
+  undo: () => void;
   getState: () => GameState;
   /** Listens to an event, and returns a function that stops listening. */
   on: <Name extends keyof GameEvents>(

@@ -12,7 +12,7 @@ export function useMatchSettings({ seats }: MatchSource, persist: Persist | unde
   // `key` stands for the prop, whose object may be new on every render.
   useBrowserLayoutEffect(() => {
     if (!latest.current) return;
-    const shelf = shelfOf(latest.current);
+    const shelf = shelfOf(seats[0], latest.current);
     // A game of `Tetris` may have the same key, and its scores are none of a match's business.
     const scores = { ...shelf.scores, read: () => undefined, write: () => undefined };
     return keepProfile(seats[0], { ...shelf, scores });

@@ -15,6 +15,8 @@ export interface MenuControls {
   restart: () => void;
   /** Whether the `paused` prop is keeping any game from starting. */
   readonly disabled: boolean;
+  /** Whether this is a practice game, in which `actions.undo` works. */
+  readonly canUndo: boolean;
 }
 
 /** What a `Menu` gives its screens. */
@@ -26,10 +28,11 @@ export const SheetsContext = /* @__PURE__ */ createContext<Pick<MenuControls, 's
 
 /** Opens the sheets of the `Menu` around a screen, and restarts its game. */
 export function useMenu(): MenuControls {
-  const store = useStore('useMenu');
+  const { playAnew, play } = storeLinkOf(useStore('useMenu'));
   return {
     ...useContext(SheetsContext),
-    restart: storeLinkOf(store).playAnew,
+    restart: playAnew,
+    canUndo: !!play.setup.practice,
     disabled: !!useKit().root?.paused,
   };
 }

@@ -9,8 +9,13 @@ export type KeyAction = Button | 'start' | 'pause';
 /** All that a player can ask for. `KeyAction` cannot gain `restart`, as a host may have a record of it. */
 export type Command = KeyAction | 'restart';
 
-/** `KeyboardEvent.code` values for each action, and for `restart`. One that is left out keeps its default keys. */
-export type KeyMap = { readonly [Action in KeyAction | 'restart']?: readonly string[] | undefined };
+/** What only a practice game, or one with hints, can be asked for. */
+export type CoachCommand = 'undo' | 'hint';
+
+/** `KeyboardEvent.code` values for each action, and for `restart`, `undo` and `hint`. One that is left out keeps its default keys. */
+export type KeyMap = {
+  readonly [Action in KeyAction | 'restart' | 'undo' | 'hint']?: readonly string[] | undefined;
+};
 
 /** The keys of every action that a game has, in the order in which they are shown. */
 export type Bindings = readonly (readonly [action: Command, codes: readonly string[]])[];
@@ -28,7 +33,8 @@ const DEFAULT_KEYS: Record<Command, readonly string[]> = {
   pause: ['KeyP', 'Escape'],
   restart: ['KeyR'],
 };
-const ACTIONS = /* @__PURE__ */ Object.keys(DEFAULT_KEYS) as Command[];
+const COMMANDS = /* @__PURE__ */ Object.keys(DEFAULT_KEYS) as Command[];
+const ACTIONS = /* @__PURE__ */ (COMMANDS as (keyof KeyMap)[]).concat('undo', 'hint');
 
 /** Whether a command is one of the game's buttons. */
 export const isButton = (command: Command | undefined): command is Button =>
@@ -46,7 +52,7 @@ export const checkKeyMap: Check<KeyMap> = (keys, name) =>
   fields(keys, name, Object.fromEntries(ACTIONS.map((action) => [action, list(checkCode, 0, 20)])));
 
 /** Whether one key cannot serve both actions. `start` acts only out of play, and so shares with all but `restart`. */
-export const compete = (a: Command, b: Command): boolean =>
+export const compete = (a: keyof KeyMap, b: keyof KeyMap): boolean =>
   a !== b && (![a, b].includes('start') || [a, b].includes('restart'));
 
 /** A map with changes laid over it. They take the keys that they name away from the actions that they do not name. */
@@ -69,6 +75,6 @@ export function resolveKeys(has: (button: Button) => boolean, ...maps: (KeyMap |
     if (isDevelopment) checkKeyMap(changes, 'keys');
     keys = layKeys(keys, changes);
   }
-  const actions = ACTIONS.filter((action) => !isButton(action) || has(action));
+  const actions = COMMANDS.filter((action) => !isButton(action) || has(action));
   return actions.map((action) => [action, keys[action] ?? []]);
 }

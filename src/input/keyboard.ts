@@ -6,7 +6,7 @@ import { isButton, type Bindings, type Command } from './key-map.js';
 const SCROLL_KEYS = /^(Arrow|Page|Home|End|Space)/;
 
 /** Whether a key belongs to a control inside the game: all keys for a field or inside `tk-no-keys`, Enter and Space for a button. */
-function belongsToTarget({ target, code }: KeyboardEvent): boolean {
+export function isForControl({ target, code }: KeyboardEvent): boolean {
   const control = target as Element;
   if (control.closest('.tk-no-keys')) return true;
   return control.matches('button,a,summary,[role=button]')
@@ -55,7 +55,7 @@ export function attachKeyboard(
       !bindings ||
       event.defaultPrevented ||
       isShortcut(event) ||
-      (event.target !== element && belongsToTarget(event))
+      (event.target !== element && isForControl(event))
     )
       return;
 

@@ -1,4 +1,4 @@
-import { isButton, layKeys, type KeyMap } from './key-map.js';
+import { isButton, layKeys, type Command, type KeyMap } from './key-map.js';
 
 const row = (codes: string): KeyMap => {
   const [left, right, softDrop, hardDrop, rotateCw, rotateCcw, hold] = codes.split(' ').map((code) => [code]);
@@ -14,7 +14,7 @@ const SHARED_KEYS: readonly KeyMap[] = [
 ];
 
 const buttonKeysOf = (keys: KeyMap = {}): string[] =>
-  Object.entries(keys).flatMap(([command, codes]) => (isButton(command as keyof KeyMap) && codes) || []);
+  Object.entries(keys).flatMap(([command, codes]) => (isButton(command as Command) && codes) || []);
 
 /**
  * The keys of each of several people: their defaults, with their own changes. A key that one has been given

@@ -27,6 +27,7 @@ export const onlineEnglish = {
   connectionLost: 'The connection to the server is lost, and the match is over.',
   roomFull: 'This room is full.',
   otherVersion: 'This page and the server are of different versions.',
+  notLoaded: 'A part of this page could not be loaded.',
   notAllowed: 'The server has not let you in.',
   awayTooLong: 'You were away for too long, and your seat was given up.',
   expelled: 'The server did not accept what this page sent.',

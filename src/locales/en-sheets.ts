@@ -1,9 +1,10 @@
 import { english } from './en.js';
-import type { Messages, OnlineKey, VersusKey } from './messages.js';
+import type { Messages, OnlineKey, TeachKey, VersusKey } from './messages.js';
 
 /** The words of `Settings`, `HighScores`, `ReplayPlayer` and `Stats`. They load with the sheets. */
 const sheetEnglish = {
   back: 'Back',
+  hint: 'Hint',
   singles: 'Singles',
   doubles: 'Doubles',
   triples: 'Triples',
@@ -43,8 +44,7 @@ const sheetEnglish = {
 export type SheetKey = keyof typeof sheetEnglish;
 
 /** Every word of the main entry. */
-export const allEnglish: Omit<Required<Messages>, VersusKey | OnlineKey> = /* @__PURE__ */ Object.assign(
-  {},
-  english,
-  sheetEnglish,
-);
+export const allEnglish: Omit<
+  Required<Messages>,
+  VersusKey | OnlineKey | TeachKey
+> = /* @__PURE__ */ Object.assign({}, english, sheetEnglish);

@@ -107,5 +107,7 @@ export const english: GameWords = /* @__PURE__ */ Object.assign({}, boardEnglish
   watchReplay: 'Watch replay',
   pace: 'Pieces/s',
   retroTheme: 'Retro',
+  undo: 'Undo',
+  retry: 'Retry',
   holdGesture: 'Flick up to hold',
 });

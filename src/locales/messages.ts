@@ -1,6 +1,7 @@
 import type { Optional } from '../engine/types.js';
 import type { onlineEnglish } from './en-online.js';
 import type { SheetKey } from './en-sheets.js';
+import type { teachEnglish } from './en-teach.js';
 import type { versusEnglish } from './en-versus.js';
 
 /** Forms by `Intl.PluralRules` category, chosen by `{count}`. */
@@ -188,9 +189,38 @@ export interface Messages {
   connectionLost?: string;
   roomFull?: string;
   otherVersion?: string;
+  notLoaded?: string;
   notAllowed?: string;
   awayTooLong?: string;
   expelled?: string;
+  diagram?: string;
+  page?: string;
+  previousPage?: string;
+  nextPage?: string;
+  autoPlay?: string;
+  stopPlaying?: string;
+  editor?: string;
+  editorKeys?: string;
+  palette?: string;
+  garbage?: string;
+  eraser?: string;
+  emptyCell?: string;
+  cellAt?: string;
+  clearBoard?: string;
+  thinking?: string;
+  hintPlace?: string;
+  hintHold?: string;
+  hintSpin?: string;
+  noWayOn?: string;
+  noHint?: string;
+  finesse?: string;
+  shortestWay?: string;
+  notJudged?: string;
+  holdLeft?: string;
+  holdRight?: string;
+  hint?: string;
+  undo?: string;
+  retry?: string;
 }
 
 /** Any of the messages. Those left out are in English. */
@@ -205,8 +235,11 @@ export type VersusKey = keyof typeof versusEnglish;
 /** The name of a message that only an online match has. */
 export type OnlineKey = keyof typeof onlineEnglish;
 
+/** The name of a message that only the teaching parts have. */
+export type TeachKey = keyof typeof teachEnglish;
+
 /** The name of a message of the game or its screens: any but those that only the sheets or a match have. */
-export type GameKey = Exclude<MessageKey, SheetKey | VersusKey | OnlineKey>;
+export type GameKey = Exclude<MessageKey, SheetKey | VersusKey | OnlineKey | TeachKey>;
 
 /** Those messages, and the locale. */
 export type GameWords = Pick<Required<Messages>, GameKey | 'locale'>;

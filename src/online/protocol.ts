@@ -16,6 +16,9 @@ export const TICK_MS = 1000 / 60;
 export const MOST_LOCKS = 15;
 export const LOCK_WINDOW = 60;
 
+/** The most inputs that a seat's log may have by a tick. It is several times what the quickest hands make. */
+export const mostInputsBy = (tick: number): number => 1000 + 3 * tick;
+
 /** The name of the room's type, and that of every message. */
 export const ROOM_NAME = 'versus';
 export const MESSAGE_NAME = 'm';

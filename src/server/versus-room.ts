@@ -1,4 +1,4 @@
-import { CloseCode, logger, Room, ServerError, type Client, type RoomException } from '@colyseus/core';
+import { logger, Room, ServerError, type Client, type RoomException } from '@colyseus/core';
 import { isRecord } from '../engine/check.js';
 import type { GameOptions } from '../engine/types.js';
 import { MESSAGE_NAME, PROTOCOL, REFUSALS, SEND_MS, type Refusal, type Verdict } from '../online/protocol.js';
@@ -15,6 +15,8 @@ export interface OnlineMatchResult extends Verdict {
 
 interface Member extends Guest {
   readonly auth: unknown;
+  /** Colyseus would renew it on each reconnection, and a page that is cut again just then would never hear of that. */
+  readonly ticket: string;
   /** Undefined while the connection is down. */
   client: Client | undefined;
   /** Set while the seat is kept for that. */
@@ -24,8 +26,6 @@ interface Member extends Guest {
 const MOST_CODE_LENGTH = 64;
 /** Colyseus's own limit, for the frames that never reach the referee. It is above any backlog that is allowed. */
 const MOST_FRAMES_PER_SECOND = 500;
-/** The WebSocket code for a message that is too long. */
-const TOO_BIG = 1009;
 
 const refusal = (reason: Refusal): ServerError => new ServerError(REFUSALS[reason], reason);
 
@@ -88,6 +88,7 @@ export class VersusRoom extends Room {
     const member: Member = {
       name: (isRecord(auth) ? auth.name : undefined) ?? name,
       auth,
+      ticket: client.reconnectionToken,
       client,
       send: (update) => member.client?.send(MESSAGE_NAME, update),
       dismiss: (reason) => {
@@ -98,14 +99,17 @@ export class VersusRoom extends Room {
     };
     if (!this.#referee?.admit(member)) throw refusal('full');
     this.#members.set(client.sessionId, member);
+    this.#expelOnBadFrame(client, member);
   }
 
-  override onDrop(client: Client, code?: number): void | Promise<void> {
+  override onDrop(client: Client): void | Promise<void> {
     const member = this.#members.get(client.sessionId);
-    if (!member || code === TOO_BIG || code === CloseCode.SERVER_SHUTDOWN) return;
+    if (!member || !this.#referee) return;
     member.client = undefined;
     provideWebSocket(client);
-    // The referee says when the wait is over. Colyseus refuses at once to wait for one who never finished joining.
+    // By this field Colyseus knows a socket that has not finished joining, and it would not wait for that one.
+    delete (client as { _enqueuedMessages?: unknown })._enqueuedMessages;
+    // The referee says when the wait is over.
     const wait = this.allowReconnection(client, 'manual');
     wait.catch(() => {});
     member.stopWaiting = () => wait.reject?.(false);
@@ -114,22 +118,35 @@ export class VersusRoom extends Room {
   override onReconnect(client: Client): void | Promise<void> {
     const member = this.#members.get(client.sessionId);
     if (!member) throw refusal('absent');
+    client.reconnectionToken = member.ticket;
+    this.#expelOnBadFrame(client, member);
     member.client = client;
     member.stopWaiting = undefined;
     this.#referee?.welcomeBack(member);
   }
 
-  override onLeave(client: Client, code?: number): void | Promise<void> {
+  override onLeave(client: Client): void | Promise<void> {
     const member = this.#members.get(client.sessionId);
     this.#members.delete(client.sessionId);
-    // When the server stops, nobody has forfeited.
-    if (code === CloseCode.SERVER_SHUTDOWN) this.#referee = undefined;
     if (member) this.#referee?.release(member);
+  }
+
+  /** When the server stops, nobody has forfeited. */
+  override onBeforeShutdown(): void {
+    this.#referee = undefined;
+    super.onBeforeShutdown();
   }
 
   /** Without this, Colyseus ends the whole process for an error in one room. */
   override onUncaughtException(error: RoomException): void {
     if (!(error.cause instanceof ServerError)) logger.error(error);
+  }
+
+  /** The transport closes a socket for a frame that is too long or broken, in a way that looks like a cut. */
+  #expelOnBadFrame({ ref }: Client, member: Member): void {
+    ref.once('error', ({ code }: { code?: unknown }) => {
+      if (`${code}`.startsWith('WS_ERR_')) this.#referee?.hear(member, undefined);
+    });
   }
 
   async #finish(verdict: Verdict, names: readonly string[], members: readonly Member[]): Promise<void> {

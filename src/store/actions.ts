@@ -79,6 +79,8 @@ export function createActions(
     },
     tick: (count = 1) => act(() => table.tick(count)),
     setHandling: (changes) => act(() => setHandling(table.play, changes)),
+    // Only `createGameStore` makes a store that can practise.
+    undo() {},
     getReplay: () => replayOf(table.play),
   };
   return { actions, proceed: () => act(() => countIn(false)), playAnew: () => play(true) };

@@ -1,11 +1,13 @@
 import { isRecord, record } from '../engine/check.js';
 import type { Play } from '../engine/core/play.js';
-import { resolveAnyOptions as resolve } from '../engine/options/any-mode.js';
-import { areValid, compactOptions, OPTION_NAMES } from '../engine/options/setup.js';
+import { ALL_OPTION_NAMES, resolveAnyOptions as setupOf } from '../engine/options/any-mode.js';
+import { compactOptions } from '../engine/options/setup.js';
+import { withoutLastLock } from '../engine/practice/undo.js';
 import { openReplay } from '../engine/replay/open.js';
 import { restorePlay } from '../engine/replay/playback.js';
 import type { GameOptions } from '../engine/types.js';
 import { storeFrom } from './game-store.js';
+import { storeLinkOf } from './link.js';
 import type { GameStore } from './types.js';
 
 /** The options of the games that follow a replay's: its own, but for the seed. */
@@ -14,6 +16,14 @@ const optionsAfter = ({ setup, handling }: Play): GameOptions => ({
   handling,
   seed: undefined,
 });
+
+function areValid(options: GameOptions): boolean {
+  try {
+    return !!setupOf(options);
+  } catch {
+    return false;
+  }
+}
 
 /**
  * Props over the options of a replay. The host did not write those, so any that does not go with the
@@ -24,11 +34,20 @@ function layOverReplay(inherited: GameOptions, props: GameOptions): GameOptions 
     return { ...inherited, ...props };
   let options = props;
   // The mode gets a second try, as a puzzle is valid only once it has its pieces.
-  for (const name of [...OPTION_NAMES, 'mode'] as const) {
+  for (const name of [...ALL_OPTION_NAMES, 'mode'] as const) {
     const tried = { [name]: inherited[name], ...options };
     if (areValid(tried)) options = tried;
   }
   return options;
+}
+
+function withUndo(store: GameStore): GameStore {
+  const link = storeLinkOf(store);
+  store.getInitialState().actions.undo = () => {
+    const play = link.play as Play;
+    if (play.setup.practice && play.status !== 'ready') link.load(withoutLastLock(play));
+  };
+  return store;
 }
 
 /**
@@ -36,8 +55,10 @@ function layOverReplay(inherited: GameOptions, props: GameOptions): GameOptions 
  * while a loop is mounted on it, or by `actions.tick`. With no `seed` it draws one for each game.
  */
 export function createGameStore(given: GameOptions | { replay: string } = {}): GameStore {
-  if (!isRecord(given) || !('replay' in given)) return storeFrom(given as GameOptions, { resolve });
+  if (!isRecord(given) || !('replay' in given)) return withUndo(storeFrom(given as GameOptions, { setupOf }));
   const restored = restorePlay(openReplay(record(given, 'options', ['replay']).replay));
   const options = optionsAfter(restored);
-  return storeFrom(options, { resolve, restored, optionsWith: (props) => layOverReplay(options, props) });
+  return withUndo(
+    storeFrom(options, { setupOf, restored, optionsWith: (props) => layOverReplay(options, props) }),
+  );
 }

@@ -2,7 +2,7 @@ import type { Play } from '../engine/core/play.js';
 import { sameJson } from '../engine/equal.js';
 import { prepare, setHandling } from '../engine/inputs.js';
 import { LINK } from '../engine/link.js';
-import { HANDLING_PARTS, resolveHandling, resolveOptions, type Setup } from '../engine/options/setup.js';
+import { HANDLING_PARTS, resolveHandling, resolveOptions } from '../engine/options/setup.js';
 import type { GameOptions } from '../engine/types.js';
 import { createActions, type Prelude } from './actions.js';
 import type { StoreLink } from './link.js';
@@ -14,7 +14,7 @@ import type { GameActions, GameStore, Source } from './types.js';
 /** What only `createGameStore` can give a store. */
 export interface Origin {
   /** Checks options, of any mode. */
-  readonly resolve?: (options: GameOptions) => Setup;
+  readonly setupOf?: StoreLink['setupOf'];
   /** A game from a replay, to begin with. */
   readonly restored?: Play;
   /** The options of its next games, with a component's laid over them. */
@@ -24,9 +24,9 @@ export interface Origin {
 /** The store behind `createGameStore`, and behind a `GameRoot` that is given none. */
 export function storeFrom(
   ownOptions: GameOptions,
-  { resolve = resolveOptions, restored, optionsWith = (props) => ({ ...ownOptions, ...props }) }: Origin = {},
+  { setupOf = resolveOptions, restored, optionsWith = (props) => ({ ...ownOptions, ...props }) }: Origin = {},
 ): GameStore {
-  const first = restored ?? prepare(resolve(ownOptions));
+  const first = restored ?? prepare(setupOf(ownOptions));
   let options = ownOptions;
   /** The seed of the game that is ready, where the options have none. */
   let drawnSeed = restored?.status === 'ready' ? first.setup.seed : undefined;
@@ -46,7 +46,7 @@ export function storeFrom(
   function prepareNext(): void {
     if (table.play.status !== 'ready') drawnSeed = undefined;
     const seed = options.seed ?? (drawnSeed ??= Math.floor(Math.random() * 2 ** 32));
-    table.replace(prepare(resolve({ ...options, seed, handling: table.play.handling })));
+    table.replace(prepare(setupOf({ ...options, seed, handling: table.play.handling })));
   }
 
   /** Put off until someone looks: a server renders from the initial state, and must get the same page each time. */
@@ -88,9 +88,10 @@ export function storeFrom(
       const after = table.overview.getState().settings.handling;
       if (before !== after) applyHandling(HANDLING_PARTS.filter((part) => before?.[part] !== after?.[part]));
     },
+    setupOf,
     optionsWith,
     configure(next) {
-      const [before, after] = [options, next].map(resolve);
+      const [before, after] = [options, next].map(setupOf);
       const seedChanged = options.seed !== next.seed;
       options = next;
       if (!sameJson(before.handling, after.handling)) applyHandling();

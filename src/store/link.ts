@@ -1,6 +1,7 @@
 import { refuse } from '../engine/check.js';
 import type { Play } from '../engine/core/play.js';
 import { LINK, type GameLink, type PlayView } from '../engine/link.js';
+import type { Setup } from '../engine/options/setup.js';
 import type { GameOptions } from '../engine/types.js';
 import type { Actions, Prelude } from './actions.js';
 import type { Overview } from './overview.js';
@@ -16,8 +17,12 @@ export interface StoreLink extends GameLink, Omit<Actions, 'actions'> {
   readonly overview: Source<Overview>;
   /** Sets what the overview has beside the game. */
   update: (
-    changes: Partial<Pick<Overview, 'scores' | 'loopKeys' | 'settings' | 'picks' | 'lastInput' | 'typed'>>,
+    changes: Partial<
+      Pick<Overview, 'scores' | 'loopKeys' | 'settings' | 'picks' | 'lastInput' | 'typed' | 'coaching'>
+    >,
   ) => void;
+  /** Checks the options of a game that this store can play. */
+  readonly setupOf: (options: unknown) => Setup;
   /** The store's own options, with a component's laid over them. */
   optionsWith: (props: GameOptions) => GameOptions;
   /** Sets the options: at once while the game is ready, else for the next one. `handling` never waits. */

@@ -1,8 +1,8 @@
 import type { Play } from '../engine/core/play.js';
 import type { Setup } from '../engine/options/setup.js';
-import type { GameOverEvent, GameState, Handling, PieceType } from '../engine/types.js';
+import type { Cell, GameOverEvent, GameState, Handling, PieceType } from '../engine/types.js';
 import type { Seen } from '../input/devices.js';
-import type { KeyMap } from '../input/key-map.js';
+import type { CoachCommand, KeyMap } from '../input/key-map.js';
 import type { RankedScore } from './scores.js';
 import type { Preferences } from './settings.js';
 
@@ -19,11 +19,18 @@ export interface GameSummary extends Omit<GameState, 'piece' | 'ghost' | 'ticks'
   readonly ending: { readonly result: GameOverEvent; readonly date?: number } | null;
 }
 
+/** What a stage offers beside the game's buttons, and the cells that a hint points at. */
+export interface Coaching {
+  readonly commands: readonly CoachCommand[];
+  readonly hinted: readonly Cell[] | undefined;
+}
+
 /** What most parts subscribe to. A move leaves it alone, and so wakes none of them. */
 export interface Overview extends GameSummary, Readonly<Preferences>, Seen {
   readonly scores: readonly RankedScore[];
   /** The `keys` of the loop on this store, for parts that stand outside it. */
   readonly loopKeys?: KeyMap;
+  readonly coaching?: Coaching;
 }
 
 /** The summary of a game and its snapshot. */

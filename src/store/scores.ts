@@ -35,11 +35,11 @@ export function tableOf(setup: Setup): string {
   return JSON.stringify({ rules, mode, board, pieces });
 }
 
-/** The row that a result earns. A race counts only if it was completed. */
+/** The row that a result earns. A race counts only if it was completed, and practice never. */
 export function scoreOf(setup: Setup, result: GameOverEvent, date: number): RankedScore | undefined {
   const { outcome, score, lines, seconds, replay } = result;
   const byTime = isRace(setup.mode);
-  if (byTime && outcome !== 'completed') return;
+  if (setup.practice || (byTime && outcome !== 'completed')) return;
   return { table: tableOf(setup), byTime, score, lines, seconds, date, replay };
 }
 

@@ -192,7 +192,38 @@ test('one who waits alone joins again now and then, ever less often', () => {
   const world = createWorld();
   const ada = world.join('Ada');
   const tickets = new Set();
-  world.run(120_000, () => void tickets.add(ada.client.ticket()));
+  world.run(500);
+  world.run(120_000, () => !tickets.add(ada.client.ticket()) || stageOf(ada) !== 'waiting');
   tickets.delete(undefined);
   expect(tickets.size).toSatisfy((joins) => joins >= 4 && joins <= 7);
+});
+
+test('between rounds, only the page that has itself been hidden for 30 s forfeits', () => {
+  const world = createWorld(1, { wins: 2 });
+  const [ada, bo] = world.begin();
+  lose(world, bo);
+  bo.isVisible = false;
+  world.run(28_000);
+  ada.isVisible = false;
+  world.run(500);
+  bo.isVisible = true;
+  world.run(20_000);
+  expect(world.results).toEqual([]);
+  world.run(11_000);
+  expect(world.results).toMatchObject([{ forfeited: 0 }]);
+});
+
+test('two who press nothing draw once, and then lose their seats with no result', () => {
+  const world = createWorld(1, { startLevel: 15 });
+  const pair = world.begin();
+  world.run(60_000);
+  expect([pair.map(({ view }) => view().standing), world.results]).toEqual([['absent', 'absent'], []]);
+});
+
+test('no number of presses makes an honest page forfeit', () => {
+  const world = createWorld(1, CALM);
+  const [ada, bo] = world.begin();
+  ada.act = () => Array.from({ length: 20 }, () => tap(ada, 'rotateCw'));
+  world.run(5000);
+  expect([world.results, mirrorOf(bo).recording.inputs > 1500]).toEqual([[], true]);
 });

@@ -84,6 +84,14 @@ test.each([
   expect(results).toEqual(forfeits ? forfeitOf(0) : []);
 });
 
+test('more inputs than hands can make forfeit', () => {
+  const { pages, results } = bench();
+  for (let from = 0; from < 1000; from += 200) pages[0].say({ from, log: Array(200).fill([0, 4]) });
+  expect(results).toEqual([]);
+  pages[0].say({ from: 1000, log: [[0, 4]] });
+  expectForfeit(results, 0);
+});
+
 test('30 seconds of silence forfeit', () => {
   const { pages, results, run } = bench();
   pages[0].isSilent = true;

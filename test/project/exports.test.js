@@ -4,12 +4,12 @@ import { entries } from '../../scripts/entries.js';
 // An export stays for good. Add to these lists with care, and never take from them.
 test.each(
   Object.entries({
-    '': `Board Callout EndScreen GameProvider GameRoot Goal HighScores HoldPiece KeyHints Level Lines Menu NextPiece Overlay
+    '': `Board BoardEditor Callout Diagram EndScreen Finesse GameProvider GameRoot Goal HighScores HoldPiece KeyHints Level Lines Menu NextPiece Overlay
     Pace PauseScreen ReplayPlayer Score Settings Stage StartScreen Stats Tetris Tetromino TetrominoError Timer Toolbar
     TouchControls createGameStore useChoices useGame useGameActions useGameEvent useGameLoop useHighScores useMenu
     useMessages useResult useSettings`,
     '/engine': 'TetrominoError createGame createMatch levelsOf resumeGame verifyMatch verifyReplay',
-    '/bot': 'createBot',
+    '/bot': 'createBot suggest',
     '/versus': 'IncomingGarbage Versus',
     '/online': 'OnlineVersus',
     '/server': 'VersusRoom',

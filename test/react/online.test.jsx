@@ -157,6 +157,16 @@ test('a cut is told to both, and a reload comes back into the round', () => {
   expect([reloaded.root.dataset.status, reloaded.cells(1), sessionStorage.length]).toEqual(['playing', 4, 0]);
 });
 
+test('a ticket from long ago joins nothing', () => {
+  const [ada] = begin();
+  fireEvent(window, new Event('pagehide'));
+  ada.unmount();
+  advance(31_000);
+  const later = open({ autoStart: false });
+  advance(1000);
+  expect([later.card(), sessionStorage.length]).toEqual([expect.stringContaining('Find an opponent'), 0]);
+});
+
 test("the player's handling reaches both boards, and stays their own", async () => {
   const [ada, bo] = begin({ persist: 'p', autoStart: false });
   ada.click('Settings');
@@ -185,6 +195,7 @@ test.each([
   ['cut', /cannot be reached.*Try again/],
   ['full', /room is full.*Try again.*Find an opponent/],
   ['outdated', /different versions.*Reload/],
+  ['unloaded', /could not be loaded.*Reload/],
   ['refused', /not let you in.*Try again/],
   ['absent', /away for too long.*Enter the room/],
   ['expelled', /did not accept.*Enter the room/],

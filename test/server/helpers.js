@@ -12,16 +12,24 @@ export async function startServer(Room) {
   server.define('versus', Room).filterBy(['code']);
   await server.listen(0, '127.0.0.1');
   const { port } = transport.server.address();
-  return { port, url: `ws://127.0.0.1:${port}`, stop: () => server.gracefullyShutdown(false) };
+  let stopping;
+  return { port, url: `ws://127.0.0.1:${port}`, stop: () => (stopping ??= server.gracefullyShutdown(false)) };
 }
 
 /** A way to a port of loopback that can be cut, until the test ends. */
 export async function startRelay(port) {
   const sockets = new Set();
   let isDown = false;
+  let handshakesToCut = 0;
   const relay = createServer((near) => {
     if (isDown) return near.destroy();
     const far = connect(port, '127.0.0.1');
+    far.on('data', (data) => {
+      if (handshakesToCut === 0 || !data.includes('101 Switching Protocols')) return;
+      handshakesToCut--;
+      far.unpipe(near);
+      near.destroy();
+    });
     for (const [from, to] of [
       [near, far],
       [far, near],
@@ -39,7 +47,12 @@ export async function startRelay(port) {
     for (const socket of sockets) socket.destroy();
   }
   onTestFinished(() => void (cut(), relay.close()));
-  return { url: `ws://127.0.0.1:${relay.address().port}`, cut, mend: () => (isDown = false) };
+  return {
+    url: `ws://127.0.0.1:${relay.address().port}`,
+    cut,
+    mend: () => (isDown = false),
+    cutNextHandshake: () => handshakesToCut++,
+  };
 }
 
 /** The real client in real time, until the test ends. */
@@ -51,7 +64,7 @@ export function enter(url, { code = '', ticket, ...identity } = {}) {
     isVisible: () => true,
     onChange() {},
   });
-  const timer = setInterval(client.step, 16);
+  const timer = setInterval(() => client.step(), 16);
   onTestFinished(() => void (clearInterval(timer), client.leave()));
   client.join(code, ticket);
   return client;

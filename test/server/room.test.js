@@ -68,8 +68,9 @@ test('onAuth names a player, a cut and a reload keep the round, and onMatchOver 
   await expect.poll(() => bo.plays()[1].stats.pieces).toBe(1);
 
   // The old socket is still open, as it may be after a reload.
+  ada.step = () => {};
   const reloaded = enter(server.url, { code: 'whole', ticket: ada.ticket() });
-  await expect.poll(() => [standingOf(ada), reloaded.plays()?.[0].stats.pieces]).toEqual(['lost', 1]);
+  await expect.poll(() => reloaded.plays()?.[0].stats.pieces).toBe(1);
   await topOut(reloaded);
   await expect.poll(() => [tableOf(bo).verdict?.winner, tableOf(reloaded).verdict?.winner]).toEqual([1, 1]);
   const { replays, ...result } = resultIn('whole');
@@ -83,6 +84,28 @@ test('onAuth names a player, a cut and a reload keep the round, and onMatchOver 
     ],
   });
   expect(replays.map((replay) => verifyMatch(replay, {}))).toMatchObject([{ winner: 1, online: true }]);
+});
+
+test('a second cut in the middle of a reconnection loses no seat', async () => {
+  const relay = await startRelay(server.port);
+  const [ada, bo] = await pairIn('twice', {}, relay.url);
+  relay.cut();
+  relay.mend();
+  relay.cutNextHandshake();
+  ada.setButton('hardDrop', true);
+  await expect.poll(() => [bo.plays()[1].stats.pieces, standingOf(ada)]).toEqual([1, 'open']);
+  expect([relay.cutNextHandshake(), resultIn('twice')]).toEqual([0, undefined]);
+});
+
+test('a message over 4 kB forfeits the match at once', async () => {
+  vi.spyOn(logger, 'error').mockImplementation(() => {});
+  const [ada] = await pairIn('long');
+  ada.step = () => {};
+  const room = await new Client(server.url).reconnect(ada.ticket());
+  room.reconnection.enabled = false;
+  room.onMessage('*', () => {});
+  room.send(MESSAGE_NAME, 'x'.repeat(5000));
+  await expect.poll(() => resultIn('long')?.forfeited).toBe(0);
 });
 
 test('onAuth turns players away, by false or by throwing', async () => {
@@ -182,4 +205,14 @@ test('rooms and their memory are freed, also where nobody spoke, a socket was cu
   const collect = runInNewContext('gc');
   await expect.poll(() => (collect(), everyRoom.filter((room) => room.deref()).length)).toBe(0);
   expect(everyRoom.length).toBeGreaterThan(2);
+});
+
+test('a server that stops tells its players, and reports no forfeit, not even of one who is cut off', async () => {
+  const relay = await startRelay(server.port);
+  const [, bo] = await pairIn('last', {}, relay.url);
+  relay.cut();
+  await expect.poll(() => tableOf(bo).opponent).toBe('silent');
+  await server.stop();
+  await expect.poll(() => standingOf(bo)).toBe('lost');
+  expect(resultIn('last')).toBeUndefined();
 });

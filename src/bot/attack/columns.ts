@@ -17,7 +17,7 @@ export interface Outline {
   readonly cells: readonly number[];
   /** The first turn that has the same cells. */
   readonly twin: number;
-  /** For a clockwise and a counter-clockwise turn: the turn that it leads to, and each kick's x and y. */
+  /** For a clockwise, a counter-clockwise and a half turn: the turn that it leads to, and each kick's x and y. */
   readonly turns: readonly { readonly to: number; readonly kicks: readonly number[] }[];
 }
 
@@ -44,7 +44,7 @@ function outlinesOf(kind: number): Outline[] {
     columns,
     cells,
     twin: drawn.findIndex((other) => `${other.columns}` === `${columns}`),
-    turns: [1, 3].map((quarters) => {
+    turns: [1, 3, 2].map((quarters) => {
       const to = (turn + quarters) % 4;
       const [left, bottom] = footAt(turn, 0);
       const feet = SRS_KICKS[kind][turn][quarters].map((offset) => footAt(to, offset));
@@ -77,7 +77,13 @@ export function countBits(bits: number): number {
 }
 
 /** Writes a board with a piece on it and without its full rows to `into`, and returns how many those were. */
-export function place(from: Columns, into: Columns, { columns }: Outline, x: number, y: number): number {
+export function place(
+  from: Columns,
+  into: Columns,
+  { columns }: Pick<Outline, 'columns'>,
+  x: number,
+  y: number,
+): number {
   let full = -1;
   for (let index = 0; index < from.length; index++) {
     const column =

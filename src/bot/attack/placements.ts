@@ -11,6 +11,9 @@ export const T = 5;
 const STRIDE = 64;
 const ROWS = (1 << 28) - 1;
 const LAST_KICK = 4;
+/** How many of an outline's turns are quarter turns, and how many there are in all. */
+const QUARTER_TURNS = 2;
+const ALL_TURNS = 3;
 const free = /* @__PURE__ */ new Int32Array(4 * STRIDE);
 const reached = /* @__PURE__ */ new Int32Array(4 * STRIDE);
 /** Reached, and with every move from there tried. */
@@ -39,8 +42,9 @@ function dropEverywhere(board: Columns, kind: number): boolean {
   return hasNooks;
 }
 
-function tryTurns(width: number, kind: number, turn: number, x: number, from: number): void {
-  for (const { to, kicks } of OUTLINES[kind][turn].turns) {
+function tryTurns(width: number, kind: number, turn: number, x: number, from: number, ways: number): void {
+  for (let way = 0; way < ways; way++) {
+    const { to, kicks } = OUTLINES[kind][turn].turns[way];
     let unturned = from;
     for (let index = 0; index < kicks.length && unturned; index += 2) {
       const toX = x + kicks[index];
@@ -50,13 +54,13 @@ function tryTurns(width: number, kind: number, turn: number, x: number, from: nu
       unturned &= ~raise(arrived, -kicks[index + 1]);
       reached[at] |= arrived;
       turnedInto[at] |= arrived;
-      if (index === 2 * LAST_KICK) kickedFarInto[at] |= arrived;
+      if (index === 2 * LAST_KICK && way < QUARTER_TURNS) kickedFarInto[at] |= arrived;
     }
   }
 }
 
 /** Spreads from the places reached by falls, shifts and turns, a whole column of them at a time. */
-function flood(width: number, kind: number): void {
+function flood(width: number, kind: number, ways: number): void {
   for (let isSpreading = true; isSpreading;) {
     isSpreading = false;
     for (let turn = 0; turn < 4; turn++) {
@@ -69,7 +73,7 @@ function flood(width: number, kind: number): void {
         explored[at] = reached[at];
         if (x > 0) reached[at - 1] |= fresh & free[at - 1];
         if (x < width - 1) reached[at + 1] |= fresh & free[at + 1];
-        tryTurns(width, kind, turn, x, fresh);
+        tryTurns(width, kind, turn, x, fresh, ways);
       }
     }
   }
@@ -94,9 +98,10 @@ function spinAt(board: Columns, turn: number, x: number, y: number): LockEvent['
   return (kickedFarInto[at] >>> y) & 1 || (corners[turn] && corners[(turn + 1) % 4]) ? 'full' : 'mini';
 }
 
-/** Visits each place where a piece that comes from above can lock, given all the time that it needs. */
-export function forEachPlacement(board: Columns, kind: number, visit: Visit): void {
-  if (dropEverywhere(board, kind)) flood(board.length, kind);
+/** Visits each place where a piece that comes from above can lock, given all the time that it needs. Only `thoroughly` does it try half turns, and look for spins in the open. */
+export function forEachPlacement(board: Columns, kind: number, visit: Visit, thoroughly = false): void {
+  if (dropEverywhere(board, kind) || (thoroughly && kind === T))
+    flood(board.length, kind, thoroughly ? ALL_TURNS : QUARTER_TURNS);
   for (let turn = 3; turn >= 0; turn--) {
     const { twin } = OUTLINES[kind][turn];
     for (let x = 0; x < board.length; x++) {

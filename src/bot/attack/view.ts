@@ -1,14 +1,13 @@
 // What a player sees of a game, in the search's terms.
-import { spawnSpotOf } from '../../engine/core/deal.js';
-import { createField, fits, landingOf } from '../../engine/core/field.js';
-import { cellsOf, ROW } from '../../engine/core/grid.js';
+import { createField, landingOf } from '../../engine/core/field.js';
+import { cellsOf } from '../../engine/core/grid.js';
 import { ticksPerRow } from '../../engine/core/play.js';
 import { NO_PIECE, PIECE_LETTERS } from '../../engine/letters.js';
 import type { PlayView } from '../../engine/link.js';
 import { stackHeight } from '../../engine/options/notation.js';
 import { spinOf, type ScoringMemory } from '../../engine/rules/guideline-scoring.js';
 import type { Button, GameState, LockEvent } from '../../engine/types.js';
-import { move, reachable, type Position, type World } from '../search.js';
+import { entryOf, move, reachable, type Position, type World } from '../search.js';
 import { columnsOf, footOf, OUTLINES, type Columns } from './columns.js';
 import { T } from './placements.js';
 
@@ -104,10 +103,6 @@ export function routesAfterHold(state: GameState, play: PlayView): Route[] {
   const kind = state.canHold ? kindOf(state.hold ?? state.next[0] ?? '?') : NO_PIECE;
   if (kind === NO_PIECE || kind === play.kind) return [];
   const world = worldOf(state, play);
-  const [shape] = play.ruleSet.shapes[kind];
-  let spot = spawnSpotOf(play.ruleSet, kind, world.field.width);
-  if (!fits(world.field, shape, spot)) return [];
-  if (!world.ticksPerRow) spot = landingOf(world.field, shape, spot);
-  else if (fits(world.field, shape, spot + ROW)) spot += ROW;
-  return routesFrom(world, kind, { turn: 0, spot, ticks: 0 }, ['hold']);
+  const start = entryOf(world, kind);
+  return start ? routesFrom(world, kind, start, ['hold']) : [];
 }

@@ -12,7 +12,6 @@ import { headlineOf, remarkOf } from './describe.js';
 /** Speaks a sentence whenever it changes. */
 function Speech({ sentence }: { sentence: string | undefined }): ReactNode {
   const [region, say] = useSpeech();
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- `say` is new on each render, and always does the same
   useBrowserLayoutEffect(() => void (sentence && say(sentence)), [sentence]);
   return region;
 }

@@ -50,6 +50,7 @@ function MainWay({ view: { screen, code, opponent, wantsRematch } }: { view: Onl
     case 'between':
       return null;
     case 'outdated':
+    case 'unloaded':
       return way(text('reloadPage'), () => location.reload());
     case 'down':
     case 'full':

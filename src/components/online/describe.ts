@@ -8,6 +8,7 @@ import { describeRound } from '../versus/MatchMenu.js';
 const TROUBLES: Record<Trouble | 'deserted', OnlineKey> = {
   down: 'serverDown',
   lost: 'connectionLost',
+  unloaded: 'notLoaded',
   full: 'roomFull',
   outdated: 'otherVersion',
   refused: 'notAllowed',

@@ -72,8 +72,9 @@ export const EndScreen = /* @__PURE__ */ Object.assign(
   ) {
     const words = useMessages();
     const result = useResult();
-    const { play, reset } = useGameActions();
-    const { disabled } = useMenu();
+    const { play, reset, undo } = useGameActions();
+    const { disabled, canUndo } = useMenu();
+    const hasFailed = canUndo && result?.outcome !== 'completed';
     const hasChoices = useHasChoices();
     return (
       <Screen {...rest} name="tk-end-screen" ref={ref}>
@@ -82,9 +83,14 @@ export const EndScreen = /* @__PURE__ */ Object.assign(
         {result && <Figures result={result} />}
         {children}
         <button type="button" className="tk-button tk-primary" disabled={disabled} onClick={play}>
-          {words.playAgain}
+          {hasFailed ? words.retry : words.playAgain}
         </button>
         <SheetButtons>
+          {canUndo && (
+            <button type="button" className="tk-button" onClick={undo}>
+              {words.undo}
+            </button>
+          )}
           {hasChoices && (
             <button type="button" className="tk-button" onClick={reset}>
               {words.changeGame}

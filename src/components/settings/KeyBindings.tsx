@@ -1,9 +1,10 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { keyLabels } from '../../hooks/format.js';
 import { useKit } from '../../hooks/context.js';
+import { useCoachKeys } from '../../hooks/use-coach.js';
 import { useKeyOf } from '../../hooks/use-devices.js';
 import { useSheetText } from '../../hooks/use-sheet-text.js';
-import { compete, isBindable, type Command, type KeyMap } from '../../input/key-map.js';
+import { compete, isBindable, type KeyMap } from '../../input/key-map.js';
 import { Button } from '../shared/Button.js';
 import { flag } from '../shared/part.js';
 import { useKitBindings } from '../shared/use-kit-bindings.js';
@@ -14,11 +15,12 @@ export function KeyBindings({ onChange }: { onChange: (changes: KeyMap) => void 
   const keyOf = useKeyOf();
   // A match has no restart, and says so by giving it no key.
   const hasRestart = useKit().root?.keys?.restart?.length !== 0;
-  const bindings = useKitBindings().filter(([action]) => action !== 'restart' || hasRestart);
-  const [listening, setListening] = useState<Command>();
+  const own = useKitBindings().filter(([action]) => action !== 'restart' || hasRestart);
+  const bindings = [...own, ...useCoachKeys(own)];
+  const [listening, setListening] = useState<keyof KeyMap>();
   const [conflict, setConflict] = useState('');
 
-  function bind(action: Command, event: KeyboardEvent): void {
+  function bind(action: keyof KeyMap, event: KeyboardEvent): void {
     const { code } = event;
     if (!isBindable(code) || event.repeat || event.metaKey) return;
     // This also tells the game's own listener to leave the key alone.

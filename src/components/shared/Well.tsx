@@ -15,7 +15,7 @@ import { Row } from './Row.js';
 const TOP_COMBO = 4;
 
 /** The board of a `Stage`, with the answers to what is done on it. This only tells; the themes draw them. */
-export function Well(): ReactNode {
+export function Well({ children }: { children?: ReactNode }): ReactNode {
   const text = useText();
   const store = useStore('<Stage>');
   const scored = useScored();
@@ -47,6 +47,7 @@ export function Well(): ReactNode {
             style={{ '--_tk-dropped': flash.dropped }}
           />
         )}
+        {children}
       </BoardView>
       {level && (
         <div key={-level} className="tk-level-up" data-text={text('levelUp', { count: level })} aria-hidden />

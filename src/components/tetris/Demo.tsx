@@ -1,6 +1,9 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import type { Bot } from '../../bot/index.js';
 import { createSurvivor } from '../../bot/survivor.js';
-import { createGameStore, useGame, useMessages, type GameState, type GameStore } from '../../index.js';
+import { useGame, useMessages, type GameState, type GameStore } from '../../index.js';
+import { storeFrom } from '../../store/game-store.js';
+import { whileSeen } from './while-seen.js';
 
 interface DemoProps {
   /** Gets the store that the demo plays on, and undefined when the demo ends. */
@@ -10,42 +13,14 @@ interface DemoProps {
 const PIECES_PER_SECOND = 1.5;
 const STEPS_PER_SECOND = 20;
 
-/** Lets a bot play while `element` is on screen, in a visible tab, for someone who does not mind motion. */
-function playWhileSeen(store: GameStore, element: Element): () => void {
-  const page = element.ownerDocument;
-  const stillness = page.defaultView?.matchMedia?.('(prefers-reduced-motion: reduce)');
-  const bot = createSurvivor(store, PIECES_PER_SECOND);
-  let onScreen = typeof IntersectionObserver === 'undefined';
-  let timer: ReturnType<typeof setInterval> | undefined;
-
-  function step(): void {
+/** Lets a bot play, until the returned function is called. */
+function play(store: GameStore, bot: Bot): () => void {
+  const timer = setInterval(() => {
     const { status, tickRate, actions } = store.getState();
     if (status === 'playing') bot.tick(Math.round(tickRate / STEPS_PER_SECOND));
     else actions.restart();
-  }
-
-  function update(): void {
-    clearInterval(timer);
-    if (onScreen && page.visibilityState !== 'hidden' && !stillness?.matches)
-      timer = setInterval(step, 1000 / STEPS_PER_SECOND);
-  }
-
-  const observer = onScreen
-    ? undefined
-    : new IntersectionObserver((entries) => {
-        onScreen = entries[entries.length - 1].isIntersecting;
-        update();
-      });
-  observer?.observe(element);
-  stillness?.addEventListener('change', update);
-  page.addEventListener('visibilitychange', update);
-  update();
-  return () => {
-    observer?.disconnect();
-    stillness?.removeEventListener('change', update);
-    page.removeEventListener('visibilitychange', update);
-    clearInterval(timer);
-  };
+  }, 1000 / STEPS_PER_SECOND);
+  return () => clearInterval(timer);
 }
 
 function PlayingDemo({ rules, mode, onStore }: DemoProps & Pick<GameState, 'rules' | 'mode'>): ReactNode {
@@ -55,7 +30,7 @@ function PlayingDemo({ rules, mode, onStore }: DemoProps & Pick<GameState, 'rule
   // A store of its own, which no callback, storage or sound is attached to. It gives away neither
   // the seed's pieces nor a puzzle's solution.
   const store = useMemo(
-    () => createGameStore({ rules, mode: mode.type === 'puzzle' ? 'zen' : mode }),
+    () => storeFrom({ rules, mode: mode.type === 'puzzle' || mode.type === 'versus' ? 'zen' : mode }),
     [rules, mode],
   );
 
@@ -65,7 +40,8 @@ function PlayingDemo({ rules, mode, onStore }: DemoProps & Pick<GameState, 'rule
   }, [store, onStore]);
   useEffect(() => {
     const game = button.current?.closest('.tk-root');
-    return game && !paused ? playWhileSeen(store, game) : undefined;
+    const bot = createSurvivor(store, PIECES_PER_SECOND);
+    return game && !paused ? whileSeen(game, () => play(store, bot)) : undefined;
   }, [store, paused]);
 
   return (

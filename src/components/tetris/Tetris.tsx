@@ -9,6 +9,8 @@ export interface TetrisProps extends GameRootProps {
   screens?: Screens | undefined;
   /** What to show in place of the score, level and lines. */
   panels?: ReactNode;
+  /** Adds a button and a key, H, that show where to put the piece. The search loads at the first hint. */
+  hints?: boolean | undefined;
 }
 
 /** The demo's code, once it is wanted and has come. */
@@ -23,7 +25,7 @@ function useDemo(wanted: boolean | undefined): typeof import('./Demo.js') | unde
 /** A finished game that fits its container. It shows the parts that its rules and mode have. */
 export const Tetris = /* @__PURE__ */ Object.assign(
   /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisProps>(function Tetris(
-    { demo, screens, panels, className, children, ...rest },
+    { demo, screens, panels, hints, className, children, ...rest },
     ref,
   ) {
     const [demoStore, setDemoStore] = useState<GameStore>();
@@ -37,7 +39,7 @@ export const Tetris = /* @__PURE__ */ Object.assign(
       >
         {/* The screens cover only this, which leaves the children free. As one document, it lets a screen reader go from a screen to the figures. */}
         <div className="tk-scene" role="document">
-          <Stage panels={panels} watch={demoStore} />
+          <Stage panels={panels} hints={hints} watch={demoStore} />
           <Menu screens={screens} role={undefined}>
             {Demo && <Demo onStore={setDemoStore} />}
           </Menu>

@@ -1,6 +1,6 @@
 // A match's replay is its seats' replays in an envelope of its own. docs/replays.md has the layout.
 import { hash } from '../random.js';
-import { damaged, statedLengthOf, unwrap } from '../replay/envelope.js';
+import { damaged, statedLengthOf } from '../replay/envelope.js';
 import {
   CHECKSUM_WIDTH,
   COUNT_WIDTH,
@@ -15,6 +15,7 @@ import {
 } from '../replay/format.js';
 import { refuseReplay } from '../replay/open.js';
 import { replayOf } from '../replay/recording.js';
+import { unwrap } from '../replay/unwrap.js';
 import type { OnlineRecord } from './online.js';
 import { MAX_PLAYERS, type Round } from './round.js';
 

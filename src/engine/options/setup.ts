@@ -18,6 +18,7 @@ export interface Setup {
   readonly handling: Handling;
   readonly board: readonly string[];
   readonly pieces: string;
+  readonly practice?: true;
   readonly extension?: Extension;
 }
 

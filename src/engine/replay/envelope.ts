@@ -1,15 +1,6 @@
 import { TetrominoError } from '../error.js';
 import { hash } from '../random.js';
-import { visible } from '../visible.js';
-import {
-  CHECKSUM_WIDTH,
-  digitsOf,
-  ENVELOPE_WIDTH,
-  LENGTH_WIDTH,
-  MAX_LENGTH,
-  numberAt,
-  VERSION,
-} from './format.js';
+import { CHECKSUM_WIDTH, digitsOf, ENVELOPE_WIDTH, LENGTH_WIDTH, numberAt, VERSION } from './format.js';
 
 /** Throws the `invalid-replay` error. */
 export function damaged(problem: string): never {
@@ -18,9 +9,6 @@ export function damaged(problem: string): never {
     `The replay ${problem}: pass the whole string from getReplay().`,
   );
 }
-
-/** A replay without what mail and editors put into it. */
-export const tidy = (replay: string): string => visible(replay).replace(/\s+/g, '');
 
 /** The length that a tidy replay says it has. */
 export const statedLengthOf = (text: string): number => ENVELOPE_WIDTH + numberAt(text, 1, LENGTH_WIDTH);
@@ -35,9 +23,8 @@ export function hasChecksum(text: string): boolean {
 export const isSound = (text: string): boolean =>
   !/[^\w-]/.test(text) && text.length === statedLengthOf(text) && hasChecksum(text);
 
-/** A replay made tidy, if it is sound and of a version that this release reads. */
-export function unwrap(replay: unknown): string | undefined {
-  const text = typeof replay === 'string' && replay.length <= MAX_LENGTH ? tidy(replay) : '';
+/** Whether a tidy replay is sound, and of a version that this release reads. */
+export function isReadable(text: string): boolean {
   const version = numberAt(text, 0, 1);
-  return version > 0 && version <= VERSION && isSound(text) ? text : undefined;
+  return version > 0 && version <= VERSION && isSound(text);
 }

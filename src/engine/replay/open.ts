@@ -1,11 +1,12 @@
 // A replay from a caller, who is owed the reason for a refusal. A damaged save is only set aside.
 import { quote, TetrominoError } from '../error.js';
 import { resolveAnyOptions } from '../options/any-mode.js';
-import { damaged, hasChecksum, isSound, statedLengthOf, tidy, unwrap } from './envelope.js';
+import { damaged, hasChecksum, isSound, statedLengthOf } from './envelope.js';
 import { DIGITS, ENVELOPE_WIDTH, MATCH_MARK, MAX_LENGTH, numberAt, VERSION } from './format.js';
 import { limit, withinLimits } from './limits.js';
 import { readContent, type OpenedReplay } from './reader.js';
 import { versionOf } from './recording.js';
+import { tidy, unwrap } from './unwrap.js';
 
 /** A version, and a length whose first digit is 0, as it is for any replay within the limits. */
 const BEGINNING = /^[B-Z](A|$)/;

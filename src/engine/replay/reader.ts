@@ -1,5 +1,5 @@
 import type { Setup } from '../options/setup.js';
-import { damaged, unwrap } from './envelope.js';
+import { damaged, isReadable } from './envelope.js';
 import { COUNT_WIDTH, ENVELOPE_WIDTH, LENGTH_WIDTH, numberAt } from './format.js';
 
 /** A replay whose envelope is sound, with its records still unread. */
@@ -31,6 +31,6 @@ export function readContent(text: string, resolve: (options: unknown) => Setup):
   }
 }
 
-/** Reads a replay for a caller that has nobody to tell why it cannot. */
+/** Reads a replay that the kit has written, for a caller that has nobody to tell why it cannot. */
 export const readReplay = (replay: unknown, resolve: (options: unknown) => Setup): OpenedReplay =>
-  readContent(unwrap(replay) ?? '', resolve);
+  readContent(typeof replay === 'string' && isReadable(replay) ? replay : '', resolve);

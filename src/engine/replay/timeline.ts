@@ -4,7 +4,8 @@ import { createSnapshots } from '../snapshot.js';
 import type { GameState } from '../types.js';
 import { withinLimits } from './limits.js';
 import { advanceTo, createPlayback, type Playback } from './playback.js';
-import { readReplay } from './reader.js';
+import { readContent } from './reader.js';
+import { unwrap } from './unwrap.js';
 
 /** A replay that can be looked at anywhere. Its work comes in slices, so that no seek holds a page up. */
 export interface Timeline {
@@ -25,7 +26,7 @@ const copyPlayback = (playback: Playback): Playback => ({ ...playback, play: cop
 
 /** Opens a replay, and plays none of it yet. */
 export function createTimeline(text: string): Timeline {
-  const replay = withinLimits(readReplay(text, resolveAnyOptions));
+  const replay = withinLimits(readContent(unwrap(text) ?? '', resolveAnyOptions));
   let playback = createPlayback(replay);
   let getState = createSnapshots(playback.play);
   /** In the order of play. They are laid as playback first passes. */

@@ -1,8 +1,8 @@
 import { record, refuse } from '../check.js';
 import { sameJson } from '../equal.js';
 import { quote, TetrominoError } from '../error.js';
-import { resolveAnyOptions } from '../options/any-mode.js';
-import { compactOptions, OPTION_NAMES, type Setup } from '../options/setup.js';
+import { ALL_OPTION_NAMES, resolveAnyOptions } from '../options/any-mode.js';
+import { compactOptions, type Setup } from '../options/setup.js';
 import { RULE_SETS } from '../rules/index.js';
 import { createSnapshots } from '../snapshot.js';
 import type { GameOptions, GameState } from '../types.js';
@@ -32,12 +32,13 @@ export function assertWithin({ setup, ticks }: OpenedReplay, limits: VerifyLimit
 
 /** Refuses a replay whose options are not those wanted. The handling is always free. */
 export function assertMatches(actual: Setup, wanted: Setup, isSeedFree: boolean): void {
-  for (const name of OPTION_NAMES) {
+  // `practice` comes first, as it changes the rules' gravity too.
+  for (const name of new Set(['practice', ...ALL_OPTION_NAMES] as const)) {
     const free = name === 'handling' || (name === 'seed' && isSeedFree);
     if (free || sameJson(actual[name], wanted[name])) continue;
     // Full rules are too long to quote, and the change would be lost among the defaults.
     const [has, wants] = [actual, wanted].map((setup) =>
-      quote(name === 'rules' ? (compactOptions(setup).rules ?? setup.rules.extends) : setup[name]),
+      quote(name === 'rules' ? (compactOptions(setup).rules ?? setup.rules.extends) : (setup[name] ?? false)),
     );
     throw new TetrominoError(
       'replay-mismatch',

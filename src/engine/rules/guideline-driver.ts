@@ -17,7 +17,8 @@ const ALL_ROWS = 99;
 /** Gravity is counted in these parts of a tick, so that its fractions are whole numbers. */
 const TICK_PARTS = 10_000;
 
-interface Timers extends ShiftTimers, ScoringMemory {
+/** What the guideline's driver counts. */
+export interface GuidelineTimers extends ShiftTimers, ScoringMemory {
   /** The progress that one row takes at this level; 0 for instant gravity. */
   rowCost: number;
   fallProgress: number;
@@ -32,7 +33,7 @@ interface Timers extends ShiftTimers, ScoringMemory {
   keptHold: boolean;
 }
 
-type State = Play<Timers>;
+type State = Play<GuidelineTimers>;
 
 const fallRate = (play: State): number =>
   TICK_PARTS * (play.buttonsDown & SOFT_DROP ? play.handling.softDropFactor : 1);
@@ -75,7 +76,7 @@ function spawn(play: State): void {
   enter(play);
 }
 
-function noteMove(play: State, move: Timers['lastMove']): void {
+function noteMove(play: State, move: GuidelineTimers['lastMove']): void {
   const { timers } = play;
   timers.lastMove = move;
   if (timers.grounded) {
@@ -123,7 +124,8 @@ function waitOutClear(play: State, ticks: number): void {
   timers.keptTurn = 0;
 }
 
-function fall(play: State, ticks: number): void {
+/** Lets gravity and the lock delay work for some ticks. */
+export function fall(play: State, ticks: number): void {
   const { timers } = play;
   if (timers.grounded) {
     timers.fallProgress = 0;
@@ -139,7 +141,8 @@ function fall(play: State, ticks: number): void {
   if (play.buttonsDown & SOFT_DROP) play.score += rows;
 }
 
-function repeatShift(play: State, ticks: number): void {
+/** Lets a held shift charge for some ticks, and repeat. */
+export function repeatShift(play: State, ticks: number): void {
   const { das, arr } = play.handling;
   const direction = chargeShift(play, ticks, das);
   if (!direction || !play.falling) return;
@@ -155,7 +158,7 @@ function untilFallOrLock(play: State): number {
 }
 
 /** The guideline's timing. */
-export const guidelineDriver: Driver<Timers> = {
+export const guidelineDriver: Driver<GuidelineTimers> = {
   createTimers: () => ({
     leading: 0,
     repeatIn: 0,

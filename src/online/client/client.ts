@@ -68,7 +68,9 @@ export function createClient({ dial, now, isVisible, random, onChange }: ClientO
     now,
     hasMatch: () => !!round,
     onNewSeat() {
-      table = round = undefined;
+      // One who only waits again in another room sees no change.
+      if (table?.stage !== 'waiting') table = undefined;
+      round = undefined;
       epoch = again = 0;
       lonelyAt = Infinity;
     },
@@ -124,6 +126,7 @@ export function createClient({ dial, now, isVisible, random, onChange }: ClientO
   return {
     join(code, ticket) {
       lonelyMs = FIRST_LONELY_MS;
+      table = undefined;
       connection.join(code, ticket);
     },
     leave() {

@@ -1,8 +1,8 @@
 // Keeps a page in its room: it joins, notices a dead line, and comes back to the same seat.
 import { PATIENCE_MS, type Refusal, type Report, type Update } from '../protocol.js';
 
-/** Why a line has closed. After `cut`, the seat may still be there; after `gone`, it is not. */
-export type Closure = Refusal | 'cut' | 'gone';
+/** Why a line has closed, or with `unloaded` why its code could not be fetched. After `cut`, the seat may still be there; after `gone`, it is not. */
+export type Closure = Refusal | 'unloaded' | 'cut' | 'gone';
 
 /** One socket. Once it is closed, it calls nothing. */
 export interface Line {
@@ -13,7 +13,7 @@ export interface Line {
 
 /** What a line tells, never during the call that makes it. */
 export interface LineHandlers {
-  /** `ticket` gets this seat back, once. */
+  /** `ticket` gets this seat back. */
   onOpen: (ticket: string) => void;
   onUpdate: (update: Update) => void;
   onClose: (closure: Closure) => void;
@@ -23,7 +23,7 @@ export interface LineHandlers {
 export type Dial = (code: string, ticket: string | undefined, handlers: LineHandlers) => Line;
 
 /** Why a page is not in a room. `down` is for a server that was never reached, and `lost` for one that was. */
-export type Trouble = Refusal | 'down' | 'lost';
+export type Trouble = Refusal | 'unloaded' | 'down' | 'lost';
 
 /** Where a connection stands. */
 export type Standing = 'idle' | 'joining' | 'open' | 'returning' | Trouble;

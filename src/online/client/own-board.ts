@@ -4,7 +4,7 @@ import { sameJson } from '../../engine/equal.js';
 import { GARBAGE, HANDLING } from '../../engine/replay/format.js';
 import type { Button, Handling } from '../../engine/types.js';
 import { applyInput, batchOf, playTo, releasesOf, type Batch, type Input } from '../log.js';
-import { LOCK_WINDOW, MOST_LOCKS, type Packet } from '../protocol.js';
+import { LOCK_WINDOW, MOST_LOCKS, mostInputsBy, type Packet } from '../protocol.js';
 
 /** The player's own game. It acts at once, and keeps each input until the server has accepted it. */
 export interface OwnBoard {
@@ -42,6 +42,9 @@ export function createOwnBoard(play: Play, count: number): OwnBoard {
     noteLock();
   }
 
+  /** Room is kept for the release of every button. */
+  const hasRoom = (): boolean => from + log.length + 2 * BUTTONS.length < mostInputsBy(play.ticks);
+
   const releaseAll = (): void => releasesOf(play).forEach((input) => apply(input));
   // What was down on the page before a reload is no longer.
   releaseAll();
@@ -52,11 +55,13 @@ export function createOwnBoard(play: Play, count: number): OwnBoard {
       const bit = play.buttons & (1 << index);
       const isTooFast =
         bit === HARD_DROP && locks.length === MOST_DROPS && play.ticks - locks[0] < LOCK_WINDOW;
-      if (bit && isDown !== !!(play.buttonsDown & bit) && !(isDown && isTooFast)) apply([play.ticks, index]);
+      if (bit && isDown !== !!(play.buttonsDown & bit) && !(isDown && (isTooFast || !hasRoom())))
+        apply([play.ticks, index]);
     },
     setHandling(handling) {
       const { das, arr, softDropFactor } = handling;
-      if (!sameJson(handling, play.handling)) apply([play.ticks, HANDLING, das, arr, softDropFactor]);
+      if (!sameJson(handling, play.handling) && hasRoom())
+        apply([play.ticks, HANDLING, das, arr, softDropFactor]);
     },
     playOn(packets, tick) {
       for (const [id, rows, hole] of packets) {

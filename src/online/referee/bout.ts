@@ -1,4 +1,5 @@
 // One round as the server has it: a game for each seat, each at a time of its own, fed with that seat's inputs.
+import { BUTTONS } from '../../engine/buttons.js';
 import { pause } from '../../engine/inputs.js';
 import {
   FREE_LAG,
@@ -14,7 +15,7 @@ import { GARBAGE } from '../../engine/replay/format.js';
 import { replayOf } from '../../engine/replay/recording.js';
 import type { GarbagePacket } from '../../engine/types.js';
 import { applyInput, batchOf, playTo, releasesOf, type Batch, type Input } from '../log.js';
-import { LOCK_WINDOW, MOST_LOCKS, type Boards, type Packet, type Pulse } from '../protocol.js';
+import { LOCK_WINDOW, MOST_LOCKS, mostInputsBy, type Boards, type Packet, type Pulse } from '../protocol.js';
 
 interface Lane extends Seat {
   readonly log: Input[];
@@ -98,6 +99,7 @@ export function judge(bout: Bout, seat: number, { from, log, ticks }: Batch): Of
     if (at < lane.play.ticks || at > ticks) return 'malformed';
     if (!reach(bout, seat, at)) return 'unfair';
     if (lane.play.outcome) return 'malformed';
+    if (code !== GARBAGE && lane.log.length >= mostInputsBy(at)) return 'unfair';
     if (code !== GARBAGE) apply(bout, seat, input);
     else if (id === lane.taken && id < lane.inbox.length) takeNextPacket(bout, seat);
     else return 'malformed';
@@ -146,6 +148,10 @@ export function conclude(
   });
   return { winner, replay };
 }
+
+/** Whether nobody has pressed a button. */
+export const isUntouched = ({ lanes }: Bout): boolean =>
+  lanes.every(({ log }) => log.every(([, code]) => code >= BUTTONS.length));
 
 /** Both games, for a page to start over from. */
 export const boardsOf = ({ lanes }: Bout, isFinal: boolean): Boards => ({

@@ -18,6 +18,8 @@ export interface Chair {
   /** How many more messages it may send at once. */
   credit: number;
   visible: boolean;
+  /** For how long it has been hidden, in all, since the match last moved on. */
+  hiddenFor: number;
   again: number;
   seen: number;
   epoch: number;
@@ -39,6 +41,7 @@ export const createChair = (guest: Guest, time: number): Chair => ({
   heardAt: time,
   credit: MOST_CREDIT,
   visible: false,
+  hiddenFor: 0,
   again: 0,
   seen: 0,
   epoch: 0,
@@ -56,7 +59,7 @@ export function note(chair: Chair, report: Report, time: number): boolean {
   chair.credit = Math.min(chair.credit + (time - chair.heardAt) * MESSAGES_PER_MS, MOST_CREDIT) - 1;
   chair.heardAt = time;
   chair.visible = report.visible;
-  chair.again = report.again;
+  chair.again = Math.max(chair.again, report.again);
   if (report.epoch === chair.epoch) chair.seen = report.seen;
   const isBehind = report.epoch !== chair.epoch || report.edition !== chair.edition;
   if (isBehind && time - chair.told.at >= RESEND_MS) retell(chair, time);

@@ -5,7 +5,7 @@ import { resolveMatchOptions } from '../../engine/match/round.js';
 import { BLANK_TALLY, withAttack, withRound } from '../../engine/match/tally.js';
 import type { MatchOptions } from '../../engine/match/types.js';
 import { PATIENCE_MS, TICK_MS, type Refusal, type Stage, type Table, type Verdict } from '../protocol.js';
-import { conclude, createBout, judge, moveClock, type Bout } from './bout.js';
+import { conclude, createBout, isUntouched, judge, moveClock, type Bout } from './bout.js';
 import { createChair, note, retell, tell, type Chair, type Guest } from './chair.js';
 import { readReport } from './check-report.js';
 import { cleanName } from './names.js';
@@ -69,7 +69,7 @@ export function createReferee(options: RefereeOptions): Referee {
   function presenceOf(chair: Chair | undefined): Table['opponent'] {
     if (!chair) return 'gone';
     if (time - chair.heardAt > SILENT_MS) return 'silent';
-    return chair.visible ? 'here' : 'hidden';
+    return chair.visible || stage === 'over' ? 'here' : 'hidden';
   }
 
   function tellSeat(seat: number): void {
@@ -94,6 +94,7 @@ export function createReferee(options: RefereeOptions): Referee {
   function enter(next: Stage): void {
     stage = next;
     stageAt = time;
+    for (const chair of chairs) if (chair) chair.hiddenFor = 0;
   }
 
   function noteArrivals(): void {
@@ -151,7 +152,9 @@ export function createReferee(options: RefereeOptions): Referee {
   function keepUp(): void {
     const before = lastNow;
     lastNow = now();
-    time += Math.min(lastNow - before, (LONGEST_STEP - 1) * TICK_MS);
+    const elapsed = Math.min(lastNow - before, (LONGEST_STEP - 1) * TICK_MS);
+    time += elapsed;
+    for (const chair of chairs) if (chair && !chair.visible) chair.hiddenFor += elapsed;
     if (!bout || stage !== 'round') return;
     resync(moveClock(bout, Math.floor((time - stageAt) / TICK_MS) - COUNTDOWN_TICKS));
     decide(null);
@@ -160,10 +163,18 @@ export function createReferee(options: RefereeOptions): Referee {
   function isAbsent(chair: Chair): boolean {
     if (time - chair.heardAt >= (bout ? PATIENCE_MS : LOBBY_PATIENCE_MS)) return true;
     if (stage === 'over') return time - stageAt >= LINGER_MS;
-    return (stage === 'found' || stage === 'between') && !chair.visible && time - stageAt >= PATIENCE_MS;
+    return (stage === 'found' || stage === 'between') && chair.hiddenFor >= PATIENCE_MS;
+  }
+
+  /** Two who press nothing have the same pieces, and would draw for ever. */
+  function abandon(): void {
+    enter('over');
+    vacate(0, 'absent');
+    vacate(1, 'absent');
   }
 
   function moveOn(): void {
+    if (bout && stage === 'between' && roundWinner === null && isUntouched(bout)) return abandon();
     if (stage === 'over' && chairs.every((chair) => chair?.again === match)) {
       match++;
       tallies = [BLANK_TALLY, BLANK_TALLY];

@@ -34,8 +34,12 @@ const closureOf = (code: number | undefined): Closure =>
   CLOSURES[code ?? 0] ??
   'cut';
 
-async function enter(url: string, request: JoinRequest, ticket: string | undefined): Promise<Room> {
-  const { Client } = await import('@colyseus/sdk');
+async function enter(
+  { Client }: typeof import('@colyseus/sdk'),
+  url: string,
+  request: JoinRequest,
+  ticket: string | undefined,
+): Promise<Room> {
   // Without a builder of ours, the SDK takes another address on some hosts' pages.
   const client = new Client(url, { urlBuilder: String });
   // Also in place of a token that the SDK would take from the page's storage.
@@ -64,8 +68,17 @@ export const colyseusAt =
       else onOpen(room.reconnectionToken);
     }
 
-    enter(url, { ...getIdentity(), protocol: PROTOCOL, code }, ticket)
-      .then(onJoined, (error: { code?: number }) => ended || onClose(closureOf(error.code)))
+    const request = { ...getIdentity(), protocol: PROTOCOL, code };
+    const fail = (closure: Closure): unknown => ended || onClose(closure);
+    import('@colyseus/sdk')
+      .then<unknown, unknown>(
+        (sdk) =>
+          ended ||
+          enter(sdk, url, request, ticket).then(onJoined, (error: { code?: number }) =>
+            fail(closureOf(error.code)),
+          ),
+        () => fail('unloaded'),
+      )
       .catch(report);
 
     return {

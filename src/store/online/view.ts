@@ -29,6 +29,7 @@ export interface OnlineView extends MatchView, Pick<ClientView, 'isCutOff' | 'wa
 function screenOf({ standing, table }: ClientView): OnlineScreen | undefined {
   // A result outlasts its connection.
   if (table?.stage === 'over') return 'over';
+  if (standing === 'joining' && table) return 'waiting';
   if (standing === 'idle' && table) return 'deserted';
   if (standing !== 'open' && standing !== 'returning') return standing;
   if (!table) return 'joining';

@@ -1,5 +1,6 @@
 import { refuse } from '../../engine/check.js';
 import { stopAll, type Stop } from '../../input/dom.js';
+import { storeLinkOf } from '../link.js';
 import type { GameStore } from '../types.js';
 import { keepGame } from './keep-game.js';
 import { keepProfile } from './keep-profile.js';
@@ -18,13 +19,13 @@ function isAsynchronous(storage: GameStorage | undefined, key: string): boolean 
 }
 
 /** The shelf that the `persist` prop names. */
-export function shelfOf(persist: Persist): Shelf {
+export function shelfOf(store: GameStore, persist: Persist): Shelf {
   const { key, storage } = typeof persist === 'object' ? persist : { key: persist, storage: undefined };
   if (typeof key !== 'string') refuse('persist', persist, 'a key, or { key, storage }');
   if (isAsynchronous(storage, `${key}:game`)) {
     refuse('persist.storage.getItem', 'async', 'a synchronous one, as in localStorage');
   }
-  return createShelf(() => storage ?? localStorage, key);
+  return createShelf(() => storage ?? localStorage, key, storeLinkOf(store).setupOf);
 }
 
 /**
@@ -32,7 +33,7 @@ export function shelfOf(persist: Persist): Shelf {
  * the returned function is called.
  */
 export function persistStore(store: GameStore, persist: Persist): Stop {
-  const shelf = shelfOf(persist);
+  const shelf = shelfOf(store, persist);
   // The player's handling is in force before a saved game takes it over, and until its last save.
   const stopProfile = keepProfile(store, shelf);
   return stopAll(keepGame(store, shelf), stopProfile);

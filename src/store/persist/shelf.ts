@@ -1,8 +1,8 @@
 import { isRecord, list, refuse, type Check } from '../../engine/check.js';
 import type { Play } from '../../engine/core/play.js';
-import { resolveOptions } from '../../engine/options/setup.js';
 import { restorePlay } from '../../engine/replay/playback.js';
 import { readReplay } from '../../engine/replay/reader.js';
+import type { StoreLink } from '../link.js';
 import { hasReplay, withoutReplay, type RankedScore } from '../scores.js';
 import { checkSettings, layChanges, type PlayerSettings, type Preferences } from '../settings.js';
 import { createSlot, type GameStorage, type Slot } from './slot.js';
@@ -55,7 +55,11 @@ function* lighterVersions(scores: readonly RankedScore[]): Generator<RankedScore
 }
 
 /** The shelf of a key. */
-export function createShelf(getStorage: () => GameStorage, key: string): Shelf {
+export function createShelf(
+  getStorage: () => GameStorage,
+  key: string,
+  setupOf: StoreLink['setupOf'],
+): Shelf {
   const scores = createSlot(getStorage, `${key}:scores`, (data) => list(checkScore, 0, Infinity)(data, key));
 
   function writeScores(whole: readonly RankedScore[]): readonly RankedScore[] | undefined {
@@ -78,7 +82,7 @@ export function createShelf(getStorage: () => GameStorage, key: string): Shelf {
   });
 
   const parseGame = (data: unknown): { replay: string; play: Play } => ({
-    play: restorePlay(readReplay(data, resolveOptions)),
+    play: restorePlay(readReplay(data, setupOf)),
     replay: data as string,
   });
 
@@ -94,10 +98,11 @@ export function createShelf(getStorage: () => GameStorage, key: string): Shelf {
         const [settings, more] = [basic.read(), extra.read()];
         return more ? layChanges(more, settings ?? {}) : settings;
       },
-      write({ dropGuard, keys: { restart, ...keys } = {}, ...settings }) {
+      write({ dropGuard, keys: { restart, undo, hint, ...keys } = {}, ...settings }) {
         basic.write({ ...settings, keys: Object.keys(keys).length > 0 ? keys : undefined });
-        if (restart || dropGuard !== undefined || extra.read())
-          extra.write({ dropGuard, keys: restart && { restart } });
+        const newer = restart || undo || hint;
+        if (newer || dropGuard !== undefined || extra.read())
+          extra.write({ dropGuard, keys: newer && { restart, undo, hint } });
       },
     },
     picks: makingRoom(

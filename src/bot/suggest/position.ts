@@ -1,0 +1,81 @@
+import { ticksPerRow } from '../../engine/core/play.js';
+import { NO_PIECE, PIECE_LETTERS } from '../../engine/letters.js';
+import type { PlayView } from '../../engine/link.js';
+import type { RuleSet } from '../../engine/rules/rule-set.js';
+import type { GameState, PuzzleGoal } from '../../engine/types.js';
+import { columnsOf, type Columns } from '../attack/columns.js';
+
+/** What stays the same all through a puzzle. */
+export interface Puzzle {
+  readonly ruleSet: RuleSet;
+  readonly width: number;
+  readonly height: number;
+  readonly hasHold: boolean;
+  readonly ticksPerRow: number;
+  readonly goal: PuzzleGoal;
+  /** Every piece that it deals. */
+  readonly kinds: readonly number[];
+}
+
+/** A puzzle between two locks. */
+export interface Situation {
+  readonly board: Columns;
+  /** The index of the piece that is dealt next. Past the last, the held one is played. */
+  readonly next: number;
+  readonly held: number;
+  readonly lines: number;
+}
+
+/** A piece that can be played now, and what that leaves of the queue and the hold. */
+export interface Choice extends Pick<Situation, 'next' | 'held'> {
+  readonly kind: number;
+  readonly holdsFirst: boolean;
+}
+
+const kindOf = (letter: string): number => PIECE_LETTERS.indexOf(letter);
+
+/** The puzzle that a game plays, and where it stands. Rows that are clearing are gone already. */
+export function puzzleOf(state: GameState, play: PlayView, goal: PuzzleGoal): [Puzzle, Situation] {
+  const { rules, board, clearing, hold, stats, lines } = state;
+  const kinds = [...play.setup.pieces].map(kindOf);
+  const { width, height } = rules;
+  const rows = board.filter((_, y) => !clearing.includes(y));
+  const next = stats.pieces + (hold ? 1 : 0);
+  // A hold swaps the falling piece for another, which then stands in its place in the queue.
+  if (state.piece) kinds[next] = play.kind;
+  const gravity = ticksPerRow(play);
+  return [
+    {
+      ruleSet: play.ruleSet,
+      width,
+      height,
+      hasHold: rules.hold,
+      ticksPerRow: gravity < 1 ? 0 : gravity,
+      goal,
+      kinds,
+    },
+    {
+      board: columnsOf(rows.length > 0 ? rows : ['.'.repeat(width)]),
+      next,
+      held: hold ? kindOf(hold) : NO_PIECE,
+      lines,
+    },
+  ];
+}
+
+/** The falling piece, and the one that a hold would bring. */
+export function choicesOf({ kinds }: Puzzle, { next, held }: Situation, canHold: boolean): Choice[] {
+  if (next >= kinds.length)
+    return held === NO_PIECE ? [] : [{ kind: held, next, held: NO_PIECE, holdsFirst: false }];
+  const falling = kinds[next];
+  const choices = [{ kind: falling, next: next + 1, held, holdsFirst: false }];
+  if (!canHold) return choices;
+  if (held !== NO_PIECE) choices.push({ kind: held, next: next + 1, held: falling, holdsFirst: true });
+  else if (next + 1 < kinds.length)
+    choices.push({ kind: kinds[next + 1], next: next + 2, held: falling, holdsFirst: true });
+  return choices;
+}
+
+/** How many pieces are still to be played. */
+export const piecesLeft = ({ kinds }: Puzzle, { next, held }: Situation): number =>
+  Math.max(kinds.length - next, 0) + (held === NO_PIECE ? 0 : 1);

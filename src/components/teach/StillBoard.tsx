@@ -1,0 +1,84 @@
+import { memo, useRef, type ReactNode } from 'react';
+import { stackHeight } from '../../engine/options/notation.js';
+import { useKit, type CellInfo } from '../../hooks/context.js';
+import { useTeachText } from '../../hooks/use-teach-text.js';
+import { useCellContent } from '../shared/Blocks.js';
+import { StillPiece } from '../shared/BoardPiece.js';
+import { Row } from '../shared/Row.js';
+import { sizeVariables, useVariables } from '../shared/use-element.js';
+import { Layer, Marks } from './Marks.js';
+import type { Page } from './pages.js';
+
+/** A row whose empty cells are bare elements with no style, and none at all after its last filled one. */
+const SparseRow = /* @__PURE__ */ memo(function SparseRow({ cells }: { cells: string }): ReactNode {
+  const contentOf = useCellContent('board');
+  return (
+    <div className="tk-row">
+      {[...cells.replace(/\.+$/, '')].map((cell, x) =>
+        cell === '.' ? (
+          <i key={x} />
+        ) : (
+          <span key={x} className="tk-cell" data-piece={cell}>
+            {contentOf(cell as CellInfo['type'])}
+          </span>
+        ),
+      )}
+    </div>
+  );
+});
+
+function Grid({ width, height }: { width: number; height: number }): ReactNode {
+  const across = Array.from({ length: height - 1 }, (_, y) => `M0 ${y + 1}h${width}`);
+  const down = Array.from({ length: width - 1 }, (_, x) => `M${x + 1} 0v${height}`);
+  return (
+    <Layer>
+      <path
+        d={[...across, ...down].join('')}
+        stroke="gray"
+        strokeOpacity={0.14}
+        vectorEffect="non-scaling-stroke"
+      />
+    </Layer>
+  );
+}
+
+/** The lowest rows of a page. It looks like a `Board`, with a fraction of its elements. */
+export function StillBoard({
+  page,
+  width,
+  height,
+}: {
+  page: Page;
+  width: number;
+  height: number;
+}): ReactNode {
+  const text = useTeachText();
+  const { theme = 'default' } = useKit();
+  const element = useRef<HTMLDivElement>(null);
+  const { board, piece, marks } = page;
+  const topRow = board.length - height;
+  const rows = Array.from({ length: height }, (_, y) => (board[topRow + y] ?? '').padEnd(width, '.'));
+  // These two draw something in every empty cell.
+  const isDense = theme === 'console' || theme === 'lcd';
+  const labels = [
+    text('board', { width, height, count: stackHeight(board) }),
+    ...marks.map(({ label }) => label),
+  ];
+
+  return (
+    <div
+      className="tk-board"
+      role="img"
+      aria-label={labels.filter(Boolean).join('. ')}
+      style={useVariables(element, sizeVariables(width, height))}
+      ref={element}
+    >
+      {(theme === 'default' || theme === 'contrast') && <Grid width={width} height={height} />}
+      {rows.map((cells, y) =>
+        isDense ? <Row key={y} cells={cells} /> : <SparseRow key={y} cells={cells} />,
+      )}
+      {piece && <StillPiece which="piece" piece={piece} topRow={topRow} />}
+      <Marks marks={marks} topRow={topRow} />
+    </div>
+  );
+}

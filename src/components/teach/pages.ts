@@ -1,0 +1,48 @@
+import { isRecord, refuse } from '../../engine/check.js';
+import { parseBoard, stackHeight } from '../../engine/options/notation.js';
+import type { Piece } from '../../engine/types.js';
+import { pieceToShow } from '../shared/piece-prop.js';
+import { checkMarks, type Mark } from './Marks.js';
+
+/** One page of a `Diagram`. A page from `fromFumen` is one. */
+export interface DiagramPage {
+  /** Rows as `Board` takes them. The cells of `piece` and `marks` count from their first. */
+  readonly board: string | readonly string[];
+  readonly piece?: Piece | null | undefined;
+  readonly comment?: string | undefined;
+  readonly marks?: readonly Mark[] | undefined;
+}
+
+/** A page that has been checked. */
+export interface Page {
+  readonly board: readonly string[];
+  readonly piece: Piece | null | undefined;
+  readonly comment: string;
+  readonly marks: readonly Mark[];
+}
+
+/** A host's pages, or an error that names the bad one. */
+export function readPages(pages: readonly DiagramPage[]): Page[] {
+  if (!Array.isArray(pages) || pages.length === 0) refuse('pages', pages, 'an array of one page or more');
+  return pages.map((page: DiagramPage, index) => {
+    const name = `pages[${index}]`;
+    if (!isRecord(page)) refuse(name, page, '{ board, piece, comment, marks }');
+    const { board, piece, comment, marks } = page;
+    if (typeof (comment ?? '') !== 'string') refuse(`${name}.comment`, comment, 'text');
+    return {
+      board: parseBoard(board),
+      piece: pieceToShow(`${name}.piece`, piece),
+      comment: comment ?? '',
+      marks: checkMarks(marks, `${name}.marks`),
+    };
+  });
+}
+
+/** Enough rows for all that any page has, and one to spare. */
+export function rowsFor(pages: readonly Page[]): number {
+  const heightOf = ({ board, piece, marks }: Page): number =>
+    [piece, ...marks]
+      .flatMap((each) => each?.cells ?? [])
+      .reduce((most, [, y]) => Math.max(most, board.length - y), stackHeight(board));
+  return Math.min(pages.reduce((most, page) => Math.max(most, heightOf(page)), 0) + 1, 100);
+}
