@@ -100,7 +100,8 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^(?!react$|\\./|\\.\\./\\.\\./(\\w+/)?index\\.js$|\\.\\./\\.\\./(bot/survivor|store/game-store)\\.js$)',
+              regex:
+                '^(?!react$|\\./|\\.\\./\\.\\./(\\w+/)?index\\.js$|\\.\\./\\.\\./(bot/survivor|store/game-store)\\.js$)',
               message: 'Tetris and the default screens use only what a host can import.',
             },
           ],

@@ -73,6 +73,7 @@ const preview: Preview = {
             'Rules and modes',
             'Versus',
             'Online',
+            'Teaching',
             'Replays and saves',
             'Bot and fumen',
             'Testing',

@@ -2,7 +2,9 @@
 import { cpus } from 'node:os';
 
 const names =
-  process.argv.length > 2 ? process.argv.slice(2) : ['engine', 'bot', 'versus', 'hints', 'online', 'browser'];
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : ['engine', 'bot', 'versus', 'hints', 'online', 'diagrams', 'browser'];
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 for (const name of names) {

@@ -10,18 +10,23 @@ const IDLE_MS = 5000;
 const KEYS = ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowRight'];
 
 const outDir = resolve('node_modules/.cache/bench');
-const input = ['ours', 'peer', 'blank', 'replay'].map((name) => resolve(`bench/pages/${name}.html`));
+const input = ['ours', 'peer', 'blank', 'replay', 'diagrams'].map((name) =>
+  resolve(`bench/pages/${name}.html`),
+);
 await build({
   configFile: false,
   logLevel: 'error',
   root: 'bench/pages',
   build: { outDir, emptyOutDir: true, rolldownOptions: { input } },
 });
-const server = await serve(outDir);
-const browser = await chromium.launch(chromiumOptions);
+/** Started for the first tab, and again for the first after a `finish`. */
+let server;
+let browser;
 
 /** Opens one of bench/pages in a process of its own. */
 export async function open(path) {
+  server ??= await serve(outDir);
+  browser ??= await chromium.launch(chromiumOptions);
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -80,5 +85,6 @@ export async function finish() {
   const version = browser.version();
   await browser.close();
   server.close();
+  server = browser = undefined;
   return version;
 }

@@ -18,6 +18,7 @@ const PAGES: Record<string, string> = {
   'docs/rules.md': 'guides-rules-and-modes',
   'docs/versus.md': 'guides-versus',
   'docs/online.md': 'guides-online',
+  'docs/teaching.md': 'guides-teaching',
   'docs/replays.md': 'guides-replays-and-saves',
   'docs/bot-and-fumen.md': 'guides-bot-and-fumen',
   'docs/testing.md': 'guides-testing',
