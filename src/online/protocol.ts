@@ -23,8 +23,15 @@ export const mostInputsBy = (tick: number): number => 1000 + 3 * tick;
 export const ROOM_NAME = 'versus';
 export const MESSAGE_NAME = 'm';
 
-/** Why the server turns a player away, and the code with which it closes their socket. */
-export const REFUSALS = { full: 4101, outdated: 4102, refused: 4103, absent: 4104, expelled: 4105 } as const;
+/** Why the server turns a player away, and the code with which it closes their socket. After `gone`, they may come anew. */
+export const REFUSALS = {
+  full: 4101,
+  outdated: 4102,
+  refused: 4103,
+  absent: 4104,
+  expelled: 4105,
+  gone: 4106,
+} as const;
 
 /** One of those reasons. */
 export type Refusal = keyof typeof REFUSALS;

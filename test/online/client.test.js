@@ -227,3 +227,15 @@ test('no number of presses makes an honest page forfeit', () => {
   world.run(5000);
   expect([world.results, mirrorOf(bo).recording.inputs > 1500]).toEqual([[], true]);
 });
+
+test('one whose page has slept while waiting takes a seat again by itself', () => {
+  const world = createWorld();
+  const ada = world.join('Ada', 'room');
+  world.run(500);
+  ada.isFrozen = true;
+  world.run(60_000);
+  ada.isFrozen = false;
+  world.join('Bo', 'room');
+  world.run(6000);
+  expect(stageOf(ada)).toBe('round');
+});

@@ -57,7 +57,7 @@ export function* solve(
   opening: Opening,
 ): Generator<void, Step[] | 'none' | 'unknown'> {
   let nodes = 0;
-  let hasDropped = false;
+  let hasDropped: boolean;
   /** No node that is further than this can stay in the level that is being filled. */
   let cutoff = Infinity;
 

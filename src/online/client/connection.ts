@@ -2,7 +2,7 @@
 import { PATIENCE_MS, type Refusal, type Report, type Update } from '../protocol.js';
 
 /** Why a line has closed, or with `unloaded` why its code could not be fetched. After `cut`, the seat may still be there; after `gone`, it is not. */
-export type Closure = Refusal | 'unloaded' | 'cut' | 'gone';
+export type Closure = Refusal | 'unloaded' | 'cut';
 
 /** One socket. Once it is closed, it calls nothing. */
 export interface Line {
@@ -23,7 +23,7 @@ export interface LineHandlers {
 export type Dial = (code: string, ticket: string | undefined, handlers: LineHandlers) => Line;
 
 /** Why a page is not in a room. `down` is for a server that was never reached, and `lost` for one that was. */
-export type Trouble = Refusal | 'unloaded' | 'down' | 'lost';
+export type Trouble = Exclude<Refusal, 'gone'> | 'unloaded' | 'down' | 'lost';
 
 /** Where a connection stands. */
 export type Standing = 'idle' | 'joining' | 'open' | 'returning' | Trouble;

@@ -160,10 +160,12 @@ export function createReferee(options: RefereeOptions): Referee {
     decide(null);
   }
 
-  function isAbsent(chair: Chair): boolean {
-    if (time - chair.heardAt >= (bout ? PATIENCE_MS : LOBBY_PATIENCE_MS)) return true;
-    if (stage === 'over') return time - stageAt >= LINGER_MS;
-    return (stage === 'found' || stage === 'between') && chair.hiddenFor >= PATIENCE_MS;
+  /** Why a seat is no longer kept, if it is not. */
+  function lapseOf({ heardAt, hiddenFor }: Chair): Refusal | undefined {
+    if (!bout && time - heardAt >= LOBBY_PATIENCE_MS) return 'gone';
+    const isHoldingUp = (stage === 'found' || stage === 'between') && hiddenFor >= PATIENCE_MS;
+    const hasLingered = stage === 'over' && time - stageAt >= LINGER_MS;
+    return time - heardAt >= PATIENCE_MS || isHoldingUp || hasLingered ? 'absent' : undefined;
   }
 
   /** Two who press nothing have the same pieces, and would draw for ever. */
@@ -218,7 +220,10 @@ export function createReferee(options: RefereeOptions): Referee {
     release: (guest) => vacate(seatOf(guest)),
     pass() {
       keepUp();
-      chairs.forEach((chair, seat) => chair && isAbsent(chair) && vacate(seat, 'absent'));
+      chairs.forEach((chair, seat) => {
+        const lapse = chair && lapseOf(chair);
+        if (lapse) vacate(seat, lapse);
+      });
       moveOn();
       tellSeat(0);
       tellSeat(1);
