@@ -84,3 +84,10 @@ test('one judge follows a game through clears and undo as a new one does', () =>
   });
   expect(faults).toEqual([1, 1, 2, 1, 1]);
 });
+
+test("a press on the tick on which a piece locks by itself is the next piece's", () => {
+  const game = started({ pieces: 'OO' });
+  while (game.getState().stats.pieces === 0) game.tick();
+  tap(game, 'left hardDrop');
+  expect(judged(game)).toEqual({ faults: 0, last: { presses: 1, shortest: ['left'] } });
+});

@@ -25,6 +25,13 @@ test.each([
   ],
   ['the held piece last', ['GGGGGGGG..', 'GGGGGGGG..'], 'SO', 'perfectClear'],
   ['a stack at the top', Array(19).fill('GGGGGGGGG.'), 'I', { lines: 4 }],
+  [
+    'a cell above the top',
+    ['GGG.G', '.G.GG', 'G..GG'],
+    'LOO',
+    { lines: 2 },
+    { rules: { extends: 'guideline', width: 5, height: 4 } },
+  ],
   ['instant gravity', ['GGG....GGG'], 'OI', { lines: 1 }, { startLevel: 20 }],
   [
     'a field of its own',

@@ -137,6 +137,10 @@ test('a click on Undo keeps the keys, and U takes a hinted hold back', async () 
   await page.getByLabel('Undo').click();
   await page.keyboard.press('h');
   await page.locator('.tk-notice').getByText('Hold first').waitFor();
+  const [notice, piece] = await Promise.all(
+    ['.tk-notice', '.tk-piece'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(notice.y).toBeGreaterThan(piece.y + 2 * piece.height);
   await type(page, 'c z ArrowRight ArrowRight ArrowRight ArrowRight ArrowRight');
   await page.keyboard.press('u');
   expect([await statusOf(page), (await stateOf(page)).hold]).toEqual(['playing', null]);

@@ -121,5 +121,14 @@ test.each([
   [() => createGame({ practice: 'yes' }), /practice "yes"/],
   [() => createGame({ practice: true, rules: 'nes' }), /rules "nes".*practice/],
   [() => createGame({ practice: true, mode: 'versus' }), /mode "versus"/],
+  [
+    () =>
+      createGame({
+        practice: true,
+        startLevel: 40,
+        rules: { extends: 'guideline', gravity: Array(50).fill(5) },
+      }),
+    /startLevel 40/,
+  ],
   [() => started({}).undo(), /practice false/],
 ])('refuses %s', (call, message) => expect(call).toThrow(refusal('invalid-option', message)));

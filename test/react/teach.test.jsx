@@ -112,6 +112,26 @@ describe('BoardEditor', () => {
     expect([last(), onChange.mock.calls.length]).toEqual(['..../G...', 10]);
   });
 
+  test('its history outlasts a change of rows, and a host that answers late', () => {
+    vi.useFakeTimers();
+    function Host({ rows }) {
+      const [value, setValue] = useState(['....']);
+      return <BoardEditor value={value} rows={rows} onChange={(next) => setTimeout(setValue, 50, next)} />;
+    }
+    const { rerender } = render(<Host rows={1} />);
+    vi.spyOn($('.tk-row'), 'getBoundingClientRect').mockReturnValue({ x: 0, y: 0, width: 40, height: 10 });
+    const at = (clientX) => ({ clientX, clientY: 5, isPrimary: true, pointerId: 1 });
+    fireEvent.pointerDown($('.tk-board'), at(5));
+    for (const x of [15, 25]) fireEvent.pointerMove($('.tk-board'), at(x));
+    fireEvent.pointerUp($('.tk-board'), at(25));
+    advance(50);
+    rerender(<Host rows={3} />);
+    expect(filled()).toBe(3);
+    click('Undo');
+    advance(50);
+    expect([filled(), screen.getByText('Undo').getAttribute('aria-disabled')]).toEqual([0, 'true']);
+  });
+
   test("controlled, it shows only what the host gives, and the host's own change can be taken back", () => {
     function Host() {
       const [value, setValue] = useState(['....']);
@@ -176,6 +196,17 @@ describe('practice', () => {
     expect([statusOf(), localStorage.getItem('p:scores')]).toEqual(['over', null]);
     render(<ReplayPlayer replay={store.getState().actions.getReplay()} />);
     expect($('.tk-replay-player .tk-board')).not.toBeNull();
+  });
+
+  test("an undo leaves another game's save alone", async () => {
+    const other = await practising({}, { persist: 'p' });
+    type('Space');
+    other.unmount();
+    const saved = localStorage.getItem('p:game');
+    const { store, rerender } = await practising({ seed: 2 });
+    rerender(<Tetris store={store} persist="p" />);
+    type('Space Space KeyU');
+    expect([filled(), localStorage.getItem('p:game')]).toEqual([4, saved]);
   });
 
   test('a failed puzzle offers Undo and Retry', async () => {

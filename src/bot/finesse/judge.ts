@@ -3,10 +3,9 @@ import { LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW } from '../../engine/but
 import { ticksPerRow, type Play } from '../../engine/core/play.js';
 import { PIECE_LETTERS } from '../../engine/letters.js';
 import { resolveAnyOptions } from '../../engine/options/any-mode.js';
-import { compactOptions } from '../../engine/options/setup.js';
-import { sameJson } from '../../engine/equal.js';
 import { advanceTo, createPlayback, type Playback } from '../../engine/replay/playback.js';
 import { readReplay, type OpenedReplay } from '../../engine/replay/reader.js';
+import { DRIVERS } from '../../engine/rules/drivers.js';
 import type { LockEvent } from '../../engine/types.js';
 import { entryOf, type World } from '../search.js';
 import { shortestWay, type FinesseMove } from './shortest.js';
@@ -46,39 +45,52 @@ function judge({ world, presses, count }: Review, { type, cells, spin }: LockEve
   return { faults: count.faults + (presses > shortest.length ? 1 : 0), last: { presses, shortest } };
 }
 
+/** Judges what the game has done since the last call, and notes the board that it has left. */
+function catchUp(review: Review): void {
+  const { play } = review.playback;
+  for (const [name, payload] of play.events?.splice(0) ?? []) {
+    if (name === 'lock') review.count = judge(review, payload);
+    if (name === 'lock' || name === 'hold') review.presses = 0;
+  }
+  if (play.field.revision !== review.world.field.revision) review.world = worldOf(play);
+}
+
 function begin(replay: OpenedReplay): Review {
-  const playback = createPlayback(replay);
+  const { setup } = replay;
+  const own = setup.extension ?? {
+    driver: DRIVERS[setup.rules.extends],
+    afterLock: () => true,
+    applyRecord: () => false,
+  };
+  // A piece may lock on the very tick of a press, which is then the next piece's.
+  function press(play: Play, bit: number): void {
+    catchUp(review);
+    review.presses += pressesOf(bit);
+    own.driver.press(play, bit);
+  }
+  const extension = { ...own, driver: { ...own.driver, press } };
+  const playback = createPlayback({ ...replay, setup: { ...setup, extension } });
   playback.play.events = [];
-  return { playback, count: { faults: 0, last: null }, presses: 0, world: worldOf(playback.play) };
+  const review: Review = {
+    playback,
+    count: { faults: 0, last: null },
+    presses: 0,
+    world: worldOf(playback.play),
+  };
+  return review;
 }
 
 function readOn(review: Review): void {
-  const { playback } = review;
-  const { play } = playback;
-  for (let isDone = false; !isDone;) {
-    const { buttonsDown, field } = play;
-    const { revision } = field;
-    isDone = advanceTo(playback, Infinity, 1);
-    review.presses += pressesOf(play.buttonsDown & ~buttonsDown);
-    for (const [name, payload] of play.events?.splice(0) ?? []) {
-      if (name === 'lock') review.count = judge(review, payload);
-      if (name === 'lock' || name === 'hold') review.presses = 0;
-    }
-    if (field.revision !== revision) review.world = worldOf(play);
-  }
+  for (let isDone = false; !isDone; catchUp(review)) isDone = advanceTo(review.playback, Infinity, 1);
 }
 
-/** Makes a function that judges a replay. Of one that goes on from the last, it plays only what is new. */
+/** Makes a function that judges one game by its replay. Of one that goes on from the last, it plays only what is new. */
 export function createFinesseJudge(): (replay: string) => FinesseCount {
   let review: Review | undefined;
   return (text) => {
     const replay = readReplay(text, resolveAnyOptions);
     const known = review?.playback.replay;
-    const goesOn =
-      known &&
-      replay.ticks >= known.ticks &&
-      replay.records.startsWith(known.records) &&
-      sameJson(compactOptions(replay.setup), compactOptions(known.setup));
+    const goesOn = known && replay.ticks >= known.ticks && replay.records.startsWith(known.records);
     if (review && goesOn) {
       const inputsLeft = review.playback.inputsLeft + replay.inputs - known.inputs;
       review.playback = { ...review.playback, replay, inputsLeft };

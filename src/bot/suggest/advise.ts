@@ -7,7 +7,7 @@ import { decide } from '../attack/decide.js';
 import { SKILLS } from '../attack/levels.js';
 import { choosePlace } from '../choose.js';
 import { forEachLanding } from './landings.js';
-import { puzzleOf, type Puzzle } from './position.js';
+import { puzzleOf, rowsOf, type Puzzle } from './position.js';
 import { keyOf, solve, type Opening, type Step } from './solve.js';
 
 /** Where to put a piece next. */
@@ -77,7 +77,7 @@ function remember(plan: Map<string, Step>, puzzle: Puzzle, steps: readonly Step[
 }
 
 function* adviseInPuzzle(state: GameState, play: PlayView, goal: PuzzleGoal): Advice {
-  if (stackHeight(state.board) > MAX_HEIGHT) return { status: 'unknown' };
+  if (stackHeight(rowsOf(play)) > MAX_HEIGHT) return { status: 'unknown' };
   const [puzzle, situation] = puzzleOf(state, play, goal);
   const opening = state.piece
     ? { canHold: state.canHold, start: { turn: play.turn, spot: play.spot, ticks: 0 } }

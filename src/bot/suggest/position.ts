@@ -1,4 +1,5 @@
-import { ticksPerRow } from '../../engine/core/play.js';
+import { readRows } from '../../engine/core/field.js';
+import { ticksPerRow, type Play } from '../../engine/core/play.js';
 import { NO_PIECE, PIECE_LETTERS } from '../../engine/letters.js';
 import type { PlayView } from '../../engine/link.js';
 import type { RuleSet } from '../../engine/rules/rule-set.js';
@@ -34,12 +35,19 @@ export interface Choice extends Pick<Situation, 'next' | 'held'> {
 
 const kindOf = (letter: string): number => PIECE_LETTERS.indexOf(letter);
 
-/** The puzzle that a game plays, and where it stands. Rows that are clearing are gone already. */
+/** A game's rows, with any above the top, which a clear can bring down. Those that are clearing are gone already. */
+export function rowsOf(view: PlayView): string[] {
+  const { field, clearing } = view as Play;
+  const from = Math.min(field.top, 0);
+  return readRows(field, from).filter((_, index) => !clearing.includes(from + index));
+}
+
+/** The puzzle that a game plays, and where it stands. */
 export function puzzleOf(state: GameState, play: PlayView, goal: PuzzleGoal): [Puzzle, Situation] {
-  const { rules, board, clearing, hold, stats, lines } = state;
+  const { rules, hold, stats, lines } = state;
   const kinds = [...play.setup.pieces].map(kindOf);
   const { width, height } = rules;
-  const rows = board.filter((_, y) => !clearing.includes(y));
+  const rows = rowsOf(play);
   const next = stats.pieces + (hold ? 1 : 0);
   // A hold swaps the falling piece for another, which then stands in its place in the queue.
   if (state.piece) kinds[next] = play.kind;

@@ -22,7 +22,12 @@ const ICONS: Record<CoachCommand, string> = {
 
 // The coach is never rendered on a server, so no policy on styles keeps these from working.
 const IN_ONE_ROW: CSSProperties = { flexWrap: 'nowrap', alignSelf: 'center' };
-const OVER_THE_WELL: CSSProperties = { top: '26%', width: 'fit-content', minWidth: 0, maxWidth: '60%' };
+const OVER_THE_WELL: CSSProperties = {
+  insetBlockStart: '26%',
+  width: 'fit-content',
+  minWidth: 0,
+  maxWidth: '60%',
+};
 const FOR_A_THUMB: CSSProperties = { minWidth: 24, minHeight: 40, padding: 0, fontSize: 14 };
 
 /** What a hint says beside its mark. */

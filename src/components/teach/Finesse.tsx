@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { createFinesseJudge, type FinesseCount } from '../../bot/finesse/judge.js';
 import type { FinesseMove } from '../../bot/finesse/shortest.js';
 import { useKit } from '../../hooks/context.js';
@@ -27,10 +27,11 @@ export const Finesse = /* @__PURE__ */ part<FigureProps>(
     const [text, teachText] = [useText(), useTeachText()];
     const given = useKit().store;
     const store = value === undefined ? given : undefined;
-    const [judge] = useState(createFinesseJudge);
-    const stats = useOverview(store, (overview) => overview.stats);
+    const { stats, setup } = useOverview(store, ({ stats, setup }) => ({ stats, setup })) ?? {};
+    const judge = useMemo(() => setup && createFinesseJudge(), [setup]);
     const { faults, last } = useMemo(
-      () => (store && stats?.pieces ? judge(store.getInitialState().actions.getReplay()) : NOTHING_PLAYED),
+      () =>
+        store && judge && stats?.pieces ? judge(store.getInitialState().actions.getReplay()) : NOTHING_PLAYED,
       [store, stats, judge],
     );
     const shown = numberToShow(

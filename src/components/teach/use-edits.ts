@@ -35,29 +35,34 @@ export function useEdits({ value, defaultValue = [], height, onChange }: EditsOp
   const [own, setOwn] = useState(defaultValue);
   const rows = rowsOf(value ?? own, height);
   const text = rows.join('\n');
-  // The history follows what is shown, so a host's own change can be taken back, and an edit that it refused is none.
-  const [history, setHistory] = useState({ text, past: [] as string[], joins: '' });
-  if (history.text !== text) {
-    const { past, joins } = history;
-    const isUndo = text === past.at(-1) && joins === 'undo';
-    const next = isUndo
-      ? past.slice(0, -1)
-      : joins === text
-        ? past
-        : [...past.slice(1 - MOST_EDITS), history.text];
-    setHistory({ text, past: next, joins: '' });
-  }
+  const [{ past, shown, sent }, setHistory] = useState({
+    past: [] as string[],
+    shown: text,
+    sent: [] as string[],
+  });
+  const withStep = (before: string): string[] => [...past.slice(1 - MOST_EDITS), before];
+  // What the editor has not sent is the host's own change, and a step too. What it has sent may come back late.
+  if (text !== shown) setHistory({ past: sent.includes(text) ? past : withStep(shown), shown: text, sent });
 
-  function emit(next: string[], joins: string): void {
-    setHistory((before) => ({ ...before, joins }));
+  function emit(next: string[], nextPast: string[] | undefined): void {
+    const nextText = next.join('\n');
+    setHistory((before) =>
+      nextPast
+        ? { ...before, past: nextPast, sent: [nextText] }
+        : { ...before, sent: [...before.sent, nextText] },
+    );
     if (value === undefined) setOwn(next);
     onChange?.(next);
   }
 
-  const earlier = history.past.at(-1);
+  // A step that would change nothing is passed over: the host has refused that edit, or only `height` has changed.
+  const rowsAt = (step: number): string[] => rowsOf(past[step].split('\n'), height);
+  let step = past.length - 1;
+  while (step >= 0 && rowsAt(step).join('\n') === text) step--;
+
   return {
     rows,
-    change: (next, goesOn) => emit(next, goesOn ? next.join('\n') : ''),
-    undo: earlier === undefined ? undefined : () => emit(earlier.split('\n'), 'undo'),
+    change: (next, goesOn) => emit(next, goesOn ? undefined : withStep(text)),
+    undo: step < 0 ? undefined : () => emit(rowsAt(step), past.slice(0, step)),
   };
 }

@@ -33,6 +33,6 @@ export function resolveAnyOptions(options: unknown): Setup {
 
   assertGuideline(setup, 'practice');
   if (setup.extension) refuse('mode', 'versus', 'any other, for practice');
-  const rules = Object.freeze({ ...setup.rules, gravity: Object.freeze(PRACTICE_GRAVITY) });
-  return { ...setup, rules, practice: true, extension: practice };
+  const rules = { ...setup.rules, gravity: PRACTICE_GRAVITY };
+  return { ...resolveOptions({ ...rest, rules }), practice: true, extension: practice };
 }

@@ -22,8 +22,8 @@ export function keepGame(store: GameStore, { game: slot }: Shelf): Stop {
     savesOf.set(play, (savesOf.get(play) ?? new Map<string, string>()).set(slot.key, replay));
   }
 
-  /** A game that was under way before it met another's save. Neither is destroyed for the other. */
-  let visitor: PlayView | undefined;
+  /** The options of a game that was under way before it met another's save. Neither is destroyed for the other. */
+  let visitor: PlayView['setup'] | undefined;
 
   let watched = link.play;
 
@@ -32,7 +32,7 @@ export function keepGame(store: GameStore, { game: slot }: Shelf): Stop {
     // A game that has been reset is given up.
     if (play !== watched && play.status === 'ready') slot.remove(lastSave(watched));
     watched = play;
-    if (play === visitor) return;
+    if (play.setup === visitor) return;
     if (play.status === 'over') slot.remove(lastSave());
     if (!isUnderWay(play.status)) return;
     const replay = store.getState().actions.getReplay();
@@ -53,7 +53,7 @@ export function keepGame(store: GameStore, { game: slot }: Shelf): Stop {
     link.load(saved.play);
     watched = saved.play;
   } else if (saved && lastSave() === undefined && saved.replay !== store.getState().actions.getReplay()) {
-    visitor = link.play;
+    visitor = link.play.setup;
   } else save();
 
   return stopAll(
