@@ -1,24 +1,20 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { createBot } from 'tetromino-kit/bot';
 import { OnlineVersus, type OnlineVersusProps } from 'tetromino-kit/online';
-import { useOnline } from '../../src/components/online/context.js';
+import { useStore } from '../../src/hooks/context.js';
 import { DialContext } from '../../src/hooks/use-online-store.js';
 import { TICK_MS } from '../../src/online/protocol.js';
 import type { colyseusAt } from '../../src/store/online/colyseus.js';
 import { createNetwork, type Wire } from './simulated-network.js';
 
-/** Plays the match that it is in, and takes any rematch. */
+/** Plays the match that it is in, and is always up for another. */
 function BotAtTheKeys(): ReactNode {
-  const match = useOnline();
+  const store = useStore('<BotAtTheKeys>');
   useEffect(() => {
-    const bot = createBot(match.seats[0], { level: 'easy' });
-    const timer = setInterval(() => {
-      const { screen, rematchOffered, opponent } = match.getState();
-      if (screen && (rematchOffered || opponent === 'gone')) match.play();
-      else bot.act();
-    }, TICK_MS);
-    return () => clearInterval(timer);
-  }, [match]);
+    const bot = createBot(store, { level: 'easy' });
+    const timers = [setInterval(bot.act, TICK_MS), setInterval(store.getState().actions.play, 1000)];
+    return () => timers.forEach(clearInterval);
+  }, [store]);
   return null;
 }
 
