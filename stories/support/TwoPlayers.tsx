@@ -51,8 +51,8 @@ function createSimulation(): Simulation {
   };
 }
 
-/** Two pages of one match, over a simulated network. The reader has the first, and a bot the second. */
-export function TwoPlayers(props: OnlineVersusProps): ReactNode {
+/** Two pages of one match, over a simulated network. The reader has the first, which is the children, and a bot the second. */
+export function TwoPlayers({ url, room, children }: OnlineVersusProps): ReactNode {
   const [simulation] = useState(createSimulation);
   const [delay, setDelay] = useState(100);
   useEffect(() => simulation.setDelay(delay), [simulation, delay]);
@@ -83,18 +83,12 @@ export function TwoPlayers(props: OnlineVersusProps): ReactNode {
         style={{
           display: 'grid',
           gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 380px), 1fr))',
+          gridAutoRows: 520,
           gap: 12,
         }}
       >
-        <OnlineVersus {...props} style={{ height: 520 }} />
-        <OnlineVersus
-          url={props.url}
-          room={props.room}
-          name="Bot"
-          aria-label="The bot’s page"
-          style={{ height: 520 }}
-          inert
-        >
+        {children}
+        <OnlineVersus url={url} room={room} name="Bot" aria-label="The bot’s page" inert>
           <BotAtTheKeys />
         </OnlineVersus>
       </div>

@@ -12,7 +12,13 @@ export default {
   args: { url: 'wss://play.example.com', name: 'Ada', autoStart: false },
   argTypes: { name: text, room: text, token: text, persist: text },
   parameters: { presets: { keys, sound, messages } },
-  decorators: [(_, { args }) => <TwoPlayers {...args} />],
+  decorators: [
+    (Story, { args: { url, room } }) => (
+      <TwoPlayers url={url} room={room}>
+        <Story />
+      </TwoPlayers>
+    ),
+  ],
 } satisfies Meta<typeof OnlineVersus>;
 
 type Story = StoryObj<typeof OnlineVersus>;
