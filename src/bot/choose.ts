@@ -1,12 +1,12 @@
 import { createField, landingOf, type Field } from '../engine/core/field.js';
 import { cellsOf } from '../engine/core/grid.js';
-import { letterOf, PIECE_LETTERS } from '../engine/letters.js';
+import { letterOf } from '../engine/letters.js';
 import type { PlayView } from '../engine/link.js';
 import { stackHeight } from '../engine/options/notation.js';
 import { ticksPerRow } from '../engine/core/play.js';
 import type { Button, GameState, Piece } from '../engine/types.js';
 import { createRater } from './evaluate.js';
-import { entryOf, reachable, type Position, type World } from './search.js';
+import { entryOf, kindOf, reachable, type Position, type World } from './search.js';
 
 /** A button to tap, and where the piece must be for that to be right. */
 export interface Step {
@@ -43,7 +43,7 @@ function choose({ board, rules, hold, next, canHold }: GameState, play: PlayView
   const world = { field, ruleSet: play.ruleSet, ticksPerRow: ticksPerRow(play) };
   const own = bestPlacement(world, play.kind, { turn: play.turn, spot: play.spot, ticks: 0 });
 
-  const kind = canHold ? PIECE_LETTERS.indexOf(hold ?? next[0] ?? '?') : -1;
+  const kind = canHold ? kindOf(hold ?? next[0] ?? '?') : -1;
   const start = kind >= 0 && entryOf(world, kind);
   const other = start && bestPlacement(world, kind, start);
   return other && other.worth > own.worth

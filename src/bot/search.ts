@@ -3,6 +3,7 @@ import { spawnSpotOf } from '../engine/core/deal.js';
 import { fits, landingOf, type Field } from '../engine/core/field.js';
 import { ROW } from '../engine/core/grid.js';
 import { firstFit, kicksOf } from '../engine/core/moves.js';
+import { PIECE_LETTERS } from '../engine/letters.js';
 import type { RuleSet } from '../engine/rules/rule-set.js';
 import type { Button } from '../engine/types.js';
 
@@ -25,6 +26,9 @@ export interface World {
   readonly ruleSet: RuleSet;
   readonly ticksPerRow: number;
 }
+
+/** The kind of a piece's letter, or `NO_PIECE` for any other. */
+export const kindOf = (letter: string): number => PIECE_LETTERS.indexOf(letter);
 
 const MOVES: readonly Button[] = ['rotateCw', 'rotateCcw', 'rotate180', 'left', 'right', 'softDrop'];
 

@@ -2,12 +2,12 @@
 import { createField, landingOf } from '../../engine/core/field.js';
 import { cellsOf } from '../../engine/core/grid.js';
 import { ticksPerRow } from '../../engine/core/play.js';
-import { NO_PIECE, PIECE_LETTERS } from '../../engine/letters.js';
+import { NO_PIECE } from '../../engine/letters.js';
 import type { PlayView } from '../../engine/link.js';
 import { stackHeight } from '../../engine/options/notation.js';
 import { spinOf, type ScoringMemory } from '../../engine/rules/guideline-scoring.js';
 import type { Button, GameState, LockEvent } from '../../engine/types.js';
-import { entryOf, move, reachable, type Position, type World } from '../search.js';
+import { entryOf, kindOf, move, reachable, type Position, type World } from '../search.js';
 import { columnsOf, footOf, OUTLINES, type Columns } from './columns.js';
 import { T } from './placements.js';
 
@@ -35,8 +35,6 @@ export interface Route {
 }
 
 const TURNS = ['rotateCw', 'rotateCcw'] as const;
-
-const kindOf = (letter: string): number => PIECE_LETTERS.indexOf(letter);
 
 /** The view of a game that has a falling piece. */
 export function viewOf(

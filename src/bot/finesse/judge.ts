@@ -1,13 +1,12 @@
 // Presses are read from the replay. So a game that was reloaded or taken back is judged as it stands.
 import { LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW } from '../../engine/buttons.js';
 import { ticksPerRow, type Play } from '../../engine/core/play.js';
-import { PIECE_LETTERS } from '../../engine/letters.js';
 import { resolveAnyOptions } from '../../engine/options/any-mode.js';
 import { advanceTo, createPlayback, type Playback } from '../../engine/replay/playback.js';
 import { readReplay, type OpenedReplay } from '../../engine/replay/reader.js';
 import { DRIVERS } from '../../engine/rules/drivers.js';
 import type { LockEvent } from '../../engine/types.js';
-import { entryOf, type World } from '../search.js';
+import { entryOf, kindOf, type World } from '../search.js';
 import { shortestWay, type FinesseMove } from './shortest.js';
 
 /** How sparingly a game has been played. */
@@ -38,7 +37,7 @@ const worldOf = (play: Play): World => ({
 });
 
 function judge({ world, presses, count }: Review, { type, cells, spin }: LockEvent): FinesseCount {
-  const kind = PIECE_LETTERS.indexOf(type);
+  const kind = kindOf(type);
   const start = spin === 'none' ? entryOf(world, kind) : undefined;
   const shortest = start && shortestWay(world, kind, start, cells);
   if (!shortest) return { faults: count.faults, last: null };

@@ -1,10 +1,11 @@
 import { readRows } from '../../engine/core/field.js';
 import { ticksPerRow, type Play } from '../../engine/core/play.js';
-import { NO_PIECE, PIECE_LETTERS } from '../../engine/letters.js';
+import { NO_PIECE } from '../../engine/letters.js';
 import type { PlayView } from '../../engine/link.js';
 import type { RuleSet } from '../../engine/rules/rule-set.js';
 import type { GameState, PuzzleGoal } from '../../engine/types.js';
 import { columnsOf, type Columns } from '../attack/columns.js';
+import { kindOf } from '../search.js';
 
 /** What stays the same all through a puzzle. */
 export interface Puzzle {
@@ -32,8 +33,6 @@ export interface Choice extends Pick<Situation, 'next' | 'held'> {
   readonly kind: number;
   readonly holdsFirst: boolean;
 }
-
-const kindOf = (letter: string): number => PIECE_LETTERS.indexOf(letter);
 
 /** A game's rows, with any above the top, which a clear can bring down. Those that are clearing are gone already. */
 export function rowsOf(view: PlayView): string[] {

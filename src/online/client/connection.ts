@@ -46,7 +46,7 @@ export interface Connection {
   join: (code: string, ticket?: string) => void;
   /** Gives up the seat, and takes another in the same kind of room. */
   rejoin: () => void;
-  leave: (standing?: Standing) => void;
+  leave: () => void;
   send: (report: Report) => void;
   /** Does what is due. Call it often. */
   step: () => void;

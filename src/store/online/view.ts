@@ -33,8 +33,7 @@ function screenOf({ standing, table }: ClientView): OnlineScreen | undefined {
   if (standing === 'idle' && table) return 'deserted';
   if (standing !== 'open' && standing !== 'returning') return standing;
   if (!table) return 'joining';
-  if (table.stage === 'round') return undefined;
-  return table.stage;
+  return table.stage === 'round' ? undefined : table.stage;
 }
 
 function statusOf(screen: OnlineScreen | undefined, countdown: number | null): Status {
