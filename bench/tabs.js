@@ -4,13 +4,10 @@ import { build } from 'vite';
 import { chromiumOptions } from '../scripts/chromium.js';
 import { serve } from '../scripts/serve.js';
 
-const BLOCKS = 10;
-const PRESSES_A_BLOCK = 40;
 const IDLE_MS = 5000;
-const KEYS = ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowRight'];
 
 const outDir = resolve('node_modules/.cache/bench');
-const input = ['ours', 'peer', 'blank', 'replay', 'diagrams'].map((name) =>
+const input = ['ours', 'peer', 'blank', 'replay', 'diagrams', 'versus'].map((name) =>
   resolve(`bench/pages/${name}.html`),
 );
 await build({
@@ -23,11 +20,11 @@ await build({
 let server;
 let browser;
 
-/** Opens one of bench/pages in a process of its own. */
-export async function open(path) {
+/** Opens one of bench/pages in a process of its own. `device` has Playwright's options for a page. */
+export async function open(path, device) {
   server ??= await serve(outDir);
   browser ??= await chromium.launch(chromiumOptions);
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...device });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   await page.goto(server.url + path);
@@ -42,18 +39,18 @@ export async function open(path) {
     return ((await metric('TaskDuration')) - before) * 1000;
   }
 
-  async function press(count) {
-    for (let index = 0; index < count; index++) {
-      await page.keyboard.press(KEYS[index % KEYS.length]);
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-    }
-  }
-
   return {
     page,
-    restart: () => page.evaluate(() => window.restart()),
-    press,
+    devtools,
     cost,
+    restart: () => page.evaluate(() => window.restart()),
+    /** Presses each key, and waits for a frame after it. */
+    async press(keys) {
+      for (const key of keys) {
+        await page.keyboard.press(key);
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+      }
+    },
     idle: () =>
       page
         .waitForTimeout(500)
@@ -62,23 +59,23 @@ export async function open(path) {
   };
 }
 
-/**
- * The cost of one move in each tab. The tabs take turns in short blocks, so that a change in the
- * machine's speed falls on all of them alike. `prepare` runs before each block.
- */
-export async function moveCosts(tabs, prepare) {
-  const totals = tabs.map(() => 0);
-  // The first block only warms up.
-  for (let block = 0; block <= BLOCKS; block++) {
-    for (const [index, tab] of tabs.entries()) {
-      await prepare(tab);
-      await tab.press(4);
-      const cost = await tab.cost(() => tab.press(PRESSES_A_BLOCK));
-      if (block) totals[index] += cost;
-    }
+/** Runs `work` for a number of rounds, each on fresh tabs, and returns what each round gave. */
+export async function rounds(count, pages, work) {
+  const results = [];
+  while (results.length < count) {
+    const tabs = [];
+    for (const page of pages) tabs.push(await open(...[page].flat()));
+    results.push(await work(tabs));
+    for (const { page } of tabs) await page.close();
   }
-  return totals.map((total) => total / (BLOCKS * PRESSES_A_BLOCK));
+  return results;
 }
+
+/** Costs less that of the first tab, which is the page that ignores the keys. */
+export const net = ([blank, ...others]) => others.map((cost) => cost - blank);
+
+/** What a second of standing by costs each tab. */
+export const idleCosts = (tabs) => Promise.all(tabs.map((tab) => tab.idle()));
 
 /** Closes the browser and the server, and returns the browser's version. */
 export async function finish() {
