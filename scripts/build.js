@@ -4,6 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Features } from 'lightningcss';
 import { build } from 'vite';
 import { entries } from './entries.js';
+import { writeMainEntries } from './main-entry.js';
 import { shortenPrivateVariables, shrinkModules, withoutSpareSpaces } from './shrink.js';
 
 const { '/styles.css': stylesheet, ...modules } = entries;
@@ -63,6 +64,7 @@ writeFileSync(
   withoutSpareSpaces(shortenPrivateVariables(readFileSync('dist/styles.css', 'utf8'))),
 );
 shrinkModules('dist');
+writeMainEntries('dist/esm');
 
 // TypeScript wants declarations even for an import that is made only for its effect.
 writeFileSync('dist/styles.d.ts', '');

@@ -3,7 +3,7 @@ import type { PieceType } from '../engine/types.js';
 import { useText } from '../hooks/use-text.js';
 import { tolerate } from './shared/lenient.js';
 import { flag, part, useOuterProps, useShown, type DivProps } from './shared/part.js';
-import { Slots, useRulesName, type PreviewProps } from './shared/Preview.js';
+import { Slot, useRulesName, type PreviewProps } from './shared/Preview.js';
 
 /** The props of `HoldPiece`. */
 export interface HoldPieceProps extends DivProps, PreviewProps {
@@ -32,7 +32,7 @@ export const HoldPiece = /* @__PURE__ */ part<HoldPieceProps>(
         ref={ref}
       >
         <span className="tk-label">{label}</span>
-        <Slots rules={useRulesName(rules)} pieces={letter} count={1} />
+        <Slot rules={useRulesName(rules)} type={letter} />
         {children}
       </div>
     );

@@ -3,7 +3,7 @@ import { parsePieces } from '../engine/options/notation.js';
 import type { PieceType } from '../engine/types.js';
 import { useRootText } from '../hooks/use-text.js';
 import { part, useOuterProps, useShown, type DivProps } from './shared/part.js';
-import { Slots, useRulesName, type PreviewProps } from './shared/Preview.js';
+import { Slot, useRulesName, type PreviewProps } from './shared/Preview.js';
 
 /** The props of `NextPiece`. */
 export interface NextPieceProps extends DivProps, PreviewProps {
@@ -12,6 +12,10 @@ export interface NextPieceProps extends DivProps, PreviewProps {
   /** How many slots to show; by default as many as the rules have previews. */
   count?: number | undefined;
 }
+
+/** A piece's letter, and which of its kind it is. So its element moves up the queue with it, and is not drawn anew. */
+const keyAt = (pieces: string, index: number): string | number =>
+  pieces[index] ? pieces[index] + pieces.slice(0, index).split(pieces[index]).length : index;
 
 /** The pieces that come next. */
 export const NextPiece = /* @__PURE__ */ part<NextPieceProps>(
@@ -23,6 +27,7 @@ export const NextPiece = /* @__PURE__ */ part<NextPieceProps>(
     const previews = useShown(['NextPiece', 'pieces'], letters?.length, (state) => state.rules.previews);
     const slots = count === undefined ? previews : integer(0, 100)(count, 'count');
     const pieces = queue.slice(0, slots);
+    const rulesName = useRulesName(rules);
     return (
       <div
         role="img"
@@ -31,7 +36,9 @@ export const NextPiece = /* @__PURE__ */ part<NextPieceProps>(
         ref={ref}
       >
         <span className="tk-label">{label}</span>
-        <Slots rules={useRulesName(rules)} pieces={pieces} count={slots} />
+        {Array.from({ length: slots }, (_, index) => (
+          <Slot key={keyAt(pieces, index)} rules={rulesName} type={pieces[index]} />
+        ))}
         {children}
       </div>
     );

@@ -51,24 +51,20 @@ export function createTable(
     if (score) overview.setState(({ scores }) => ({ scores: rankScores([...scores, score]) }));
   }
 
-  function publishState(): void {
-    const snapshot = getSnapshot();
-    const countdown = getCountdown();
-    if (snapshot === published && countdown === state.getState().countdown) return;
-    published = snapshot;
-    state.setState({ ...snapshot, countdown, actions }, true);
-  }
-
   function publishSummary(): void {
     const before = summary;
-    summary = reuse(before, summarize(getSnapshot(), play, { countdown: getCountdown(), ending }));
+    summary = reuse(before, summarize(published, play, { countdown: getCountdown(), ending }));
     if (summary !== before) overview.setState(summary);
   }
 
   function tellAll(): void {
     rankResult();
-    publishState();
-    publishSummary();
+    const snapshot = getSnapshot();
+    const countdown = getCountdown();
+    const isNew = snapshot !== published || countdown !== state.getState().countdown;
+    published = snapshot;
+    if (isNew) state.setState({ ...snapshot, countdown, actions }, true);
+    if (isNew || summary.handling !== play.handling) publishSummary();
     emitter.deliver();
   }
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { oneOf } from '../../engine/check.js';
 import { cellsOf, ORIGIN } from '../../engine/core/grid.js';
 import { PIECE_LETTERS } from '../../engine/letters.js';
@@ -33,23 +33,21 @@ export function spawnsUpright(rules: RulesName): boolean {
   return cells.every(([x]) => x === cornerOf(cells)[0]);
 }
 
-/** `count` slots of a fixed size, so that the layout holds still whatever is in them. */
-export function Slots({
+/** One place for a piece. Its size is fixed, so that the layout holds still whatever is in it. */
+export const Slot = /* @__PURE__ */ memo(function Slot({
   rules,
-  pieces,
-  count,
+  type,
 }: {
   rules: RulesName;
-  pieces: string;
-  count: number;
+  type: string | undefined;
 }): ReactNode {
-  return Array.from({ length: count }, (_, index) => (
-    <span key={index} className="tk-slot" data-upright={flag(spawnsUpright(rules))}>
-      {pieces[index] && (
+  return (
+    <span className="tk-slot" data-upright={flag(spawnsUpright(rules))}>
+      {type && (
         <span className="tk-tetromino">
-          <Blocks {...spawnPiece(rules, pieces[index])} place="preview" />
+          <Blocks {...spawnPiece(rules, type)} place="preview" />
         </span>
       )}
     </span>
-  ));
-}
+  );
+});
