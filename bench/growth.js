@@ -52,9 +52,7 @@ report(
   aging.map(({ replay }) => replay / 1000),
 );
 
-const seeks = await rounds(ROUNDS, ['replay.html'], ([{ page }]) =>
-  page.evaluate(() => window.measure()),
-);
+const seeks = await rounds(ROUNDS, ['replay.html'], ([{ page }]) => page.evaluate(() => window.measure()));
 for (const name of Object.keys(seeks[0])) {
   report(
     `the slowest replay: ${name}, ms`,

@@ -24,13 +24,13 @@ const [SHARED, ...KINDS] = [
   'attempt deliver rethrow listener',
   'read write remove',
   'keepTime interrupt secondsLeft isBlocked wasBlocked countDown wakeFor plan takeTicks',
-  'update load prelude proceed playAnew optionsWith configure changePreference preferenceListeners focusers',
+  'update load prelude proceed playAnew optionsWith configure changePreference preferenceListeners focusers hands',
   'ending pieceType loopKeys lastInput typed',
   'isLive letGo trail cellSize moved selector words dropped',
-  'flash reward thuds',
+  'flash reward thuds number',
   'driver afterLock applyRecord',
-  'isHammering guardsDrops isDropping restored keyOf phase canEnd icon',
-  'root themed shownResult chosen persists topRow which shown selected',
+  'isHammering restored keyOf phase canEnd icon',
+  'root themed shownResult chosen persists topRow which shown selected element rulesName playerSound',
 ].map((line) => line.split(' '));
 
 /** In the order in which minifiers use them, which compresses best. `x` and `y` are fields already. */
@@ -47,6 +47,9 @@ const WORDS = 'farKick interruption decimals garbageRows linesOfOneSpin landed f
 const withShortWords = (source) =>
   source.replace(new RegExp(`\\b(${WORDS.join('|')})\\b`, 'g'), (word) => `_${LETTERS[WORDS.indexOf(word)]}`);
 
+/** What is left of an import whose constant has been inlined. esbuild would warn of it in every app. */
+const EMPTY_IMPORT = /^import "\..*";\n/gm;
+
 /**
  * Shortens the private fields in every module of a folder, and folds what is used once into its place.
  * All builds get the same fields, so they work together. Functions and variables keep their names.
@@ -58,7 +61,10 @@ export function shrinkModules(folder) {
     // A mark's `kind` is the host's, and no piece's kind comes near it.
     const names = Object.keys(SHORT_NAMES).filter((field) => field !== 'kind' || !name.endsWith('Marks.js'));
     const regex = new RegExp(`^(${names.join('|')})$`);
-    const source = withShortWords(shortenPrivateVariables(readFileSync(join(folder, name), 'utf8')));
+    const source = withShortWords(shortenPrivateVariables(readFileSync(join(folder, name), 'utf8'))).replace(
+      EMPTY_IMPORT,
+      '',
+    );
     const { code } = minify(source, {
       ecma: 2020,
       module: name.startsWith('esm'),

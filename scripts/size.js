@@ -34,7 +34,7 @@ for (const { name, bytes, modules, modulesBeside, budget, forbidden, never, unle
     strays.length && `must not load ${strays.join(', ')}`,
   ].filter(Boolean);
   console.log(
-    `${name.padEnd(36)}${(bytes / 1000).toFixed(2).padStart(6)} kB${budget ? ` of ${budget / 1000}` : ''} ${faults.join(' ')}`,
+    `${name.padEnd(36)}${(bytes / 1000).toFixed(3).padStart(6)} kB${budget ? ` of ${budget / 1000}` : ''} ${faults.join(' ')}`,
   );
   if (faults.length) process.exitCode = 1;
 }

@@ -3,32 +3,32 @@
 export { TetrominoError, type TetrominoErrorCode } from './engine/error.js';
 export { createGameStore } from './store/create.js';
 
+export { HighScores, type HighScoresProps } from './components/parts/HighScores.js';
+export { ReplayPlayer, type ReplayPlayerProps } from './components/parts/ReplayPlayer.js';
+export { Settings } from './components/parts/Settings.js';
+
 export { GameProvider, type GameProviderProps } from './components/GameProvider.js';
 export { GameRoot, type GameRootProps } from './components/GameRoot.js';
 export { Stage, type StageProps } from './components/Stage.js';
 export { Tetris, type TetrisProps } from './components/tetris/Tetris.js';
 
-export { Board, type BoardProps } from './components/Board.js';
-export { Callout, type CalloutProps } from './components/Callout.js';
-export { HoldPiece, type HoldPieceProps } from './components/HoldPiece.js';
-export { NextPiece, type NextPieceProps } from './components/NextPiece.js';
-export { Tetromino, type TetrominoProps } from './components/Tetromino.js';
+export { Board, type BoardProps } from './components/parts/Board.js';
+export { Callout, type CalloutProps } from './components/parts/Callout.js';
+export { HoldPiece, type HoldPieceProps } from './components/parts/HoldPiece.js';
+export { NextPiece, type NextPieceProps } from './components/parts/NextPiece.js';
+export { Tetromino, type TetrominoProps } from './components/parts/Tetromino.js';
 
-export { HighScores, type HighScoresProps } from './components/HighScores.js';
-export { ReplayPlayer, type ReplayPlayerProps } from './components/ReplayPlayer.js';
-export { Settings } from './components/Settings.js';
+export { Goal, type GoalProps } from './components/parts/Goal.js';
+export { Level } from './components/parts/Level.js';
+export { Lines } from './components/parts/Lines.js';
+export { Pace } from './components/parts/Pace.js';
+export { Score } from './components/parts/Score.js';
+export { Stats, type StatsProps } from './components/parts/Stats.js';
+export { Timer, type TimerProps } from './components/parts/Timer.js';
 
-export { Goal, type GoalProps } from './components/Goal.js';
-export { Level } from './components/Level.js';
-export { Lines } from './components/Lines.js';
-export { Pace } from './components/Pace.js';
-export { Score } from './components/Score.js';
-export { Stats, type StatsProps } from './components/Stats.js';
-export { Timer, type TimerProps } from './components/Timer.js';
-
-export { KeyHints, type KeyHintsProps } from './components/KeyHints.js';
-export { Toolbar } from './components/Toolbar.js';
-export { TouchControls } from './components/TouchControls.js';
+export { KeyHints, type KeyHintsProps } from './components/parts/KeyHints.js';
+export { Toolbar } from './components/parts/Toolbar.js';
+export { TouchControls } from './components/parts/TouchControls.js';
 
 export { useChoices, type ChoicesInForce } from './hooks/use-choices.js';
 export { useGame, useGameActions, useGameEvent } from './hooks/use-game.js';

@@ -3,9 +3,9 @@ import { ScoreElsewhere } from '../../stories/recipes/ScoreElsewhere.js';
 import scoreElsewhereCode from '../../stories/recipes/ScoreElsewhere.tsx?raw';
 import { gamePresets } from '../../stories/support/controls.js';
 import { recipe } from '../../stories/support/stories.js';
-import { Board } from './Board.js';
+import { Board } from './parts/Board.js';
 import { GameProvider } from './GameProvider.js';
-import { Score } from './Score.js';
+import { Score } from './parts/Score.js';
 
 export default {
   title: 'Parts/GameProvider',

@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { gameControls, gamePresets } from '../../stories/support/controls.js';
-import { Board } from './Board.js';
-import { NextPiece } from './NextPiece.js';
+import { Board } from './parts/Board.js';
+import { NextPiece } from './parts/NextPiece.js';
 import { Overlay } from './Overlay.js';
-import { Score } from './Score.js';
+import { Score } from './parts/Score.js';
 import { GameRoot } from './GameRoot.js';
 
 export default {

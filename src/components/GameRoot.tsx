@@ -1,29 +1,24 @@
 import { useEffect } from 'react';
-import { isDevelopment, isDevServer, warn } from '../development.js';
+import { isDevelopment, warn } from '../development.js';
 import { oneOf } from '../engine/check.js';
 import type { GameEvents, GameOptions, Status } from '../engine/types.js';
 import { useKit, type Appearance } from '../hooks/context.js';
-import { useBrowserLayoutEffect, useByValue, useLazy } from '../hooks/react-helpers.js';
+import { useByValue, useLazy } from '../hooks/react-helpers.js';
 import { useOverview } from '../hooks/use-overview.js';
 import { useGameLoop } from '../hooks/use-game-loop.js';
 import { useStoreEvent } from '../hooks/use-game.js';
-import {
-  useConfiguredStore,
-  useStatusChange,
-  useStoreProps,
-  type StoreProps,
-} from '../hooks/use-root-store.js';
-import { createText, languageTagOf } from '../hooks/use-text.js';
-import { focus } from '../input/dom.js';
+import { useConfiguredStore } from '../hooks/use-configured-store.js';
+import { useStatusChange } from '../hooks/use-status-change.js';
+import { useStoreProps, type StoreProps } from '../hooks/use-store-props.js';
+import { createText } from '../locales/text.js';
 import type { KeyMap } from '../input/key-map.js';
 import { rootEnglish } from '../locales/en.js';
 import type { SoundOptions } from '../sound/types.js';
 import { themeOf, type Choices } from '../store/choices.js';
-import { KitProvider } from './GameProvider.js';
 import { Announcer } from './shared/Announcer.js';
-import { classes, flag, part, themeAttributes, type DivProps } from './shared/part.js';
-import { warnIfUnstyled } from './shared/stylesheet-warning.js';
-import { useElement } from './shared/use-element.js';
+import { part, type DivProps } from './shared/part.js';
+import { Root } from './shared/Root.js';
+import { useElement } from '../hooks/use-element.js';
 
 /** The props of `GameRoot`: the engine's options, and these. */
 export interface GameRootProps extends DivProps, Omit<GameOptions, 'practice'>, StoreProps, Appearance {
@@ -77,16 +72,11 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
     pieces,
     store: givenStore,
     autoStart,
-    autoFocus,
     paused,
     persist,
     countdown,
     choices,
-    renderCell,
     theme,
-    colorScheme,
-    patterns,
-    messages,
     keys,
     announce = 'events',
     sound,
@@ -96,7 +86,6 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
     onLineClear,
     onLevelUp,
     onGameOver,
-    className,
     children,
     ...rest
   } = props;
@@ -108,10 +97,11 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
   const options = { rules, mode, seed, startLevel, handling, board, pieces };
   const hostTheme = theme ?? above.theme;
   const [store, chosen] = useConfiguredStore(givenStore, { ...options, choices, theme: hostTheme });
-  const status = useOverview(store, (state) => state.status);
-  const level = useOverview(store, (state) => state.level);
-  const rulesName = useOverview(store, (state) => state.rules.extends);
-  const settings = useOverview(store, (overview) => overview.settings);
+  const { status, rulesName, playerSound } = useOverview(store, ({ status, rules, settings }) => ({
+    status,
+    rulesName: rules.extends,
+    playerSound: settings.sound,
+  }));
 
   // The listeners come before `autoStart`, so that they hear the start.
   useStoreEvent(store, 'start', onStart);
@@ -123,52 +113,25 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
   useStoreProps(store, { persist, countdown, paused, autoStart });
   useGameLoop(store, { ref: element, keys });
 
-  const audio = useLazy(loadSound, settings.sound ?? !!sound);
-  const soundOptions = useByValue(sound && sound !== true ? sound : {});
+  const audio = useLazy(loadSound, playerSound ?? !!sound);
+  const soundOptions = useByValue(sound);
   useEffect(
     () => audio?.attachSound(element.current as HTMLElement, store, soundOptions),
     [audio, element, store, soundOptions],
   );
 
-  useBrowserLayoutEffect(() => {
-    if (autoFocus) focus(element.current);
-  }, [autoFocus, element]);
-  useEffect(() => {
-    // Tests seldom load a stylesheet, and are left in peace.
-    if (isDevServer) warnIfUnstyled(element.current);
-  }, [element]);
-
-  const appearance: Appearance = {
-    theme: chosen?.selected.theme ?? hostTheme ?? themeOf(rulesName),
-    colorScheme: colorScheme ?? above.colorScheme,
-    patterns: settings.patterns ?? patterns ?? above.patterns,
-    messages: messages ?? above.messages,
-  };
-
   return (
-    <KitProvider
-      {...appearance}
+    <Root
+      aria-label={createText(rootEnglish, props.messages ?? above.messages)('game')}
+      {...rest}
+      theme={chosen?.selected.theme ?? hostTheme ?? themeOf(rulesName)}
       store={store}
-      renderCell={renderCell}
+      status={status}
       root={{ keys, sound: !!sound, paused, persists: !!persist, chosen }}
-      themed
+      element={element}
     >
-      <div
-        role="application"
-        aria-label={createText(rootEnglish, appearance.messages)('game')}
-        lang={appearance.messages?.locale && languageTagOf(appearance.messages.locale)}
-        tabIndex={0}
-        data-status={status}
-        data-level={level}
-        data-hide-ghost={flag(settings.ghost === false)}
-        {...themeAttributes(appearance)}
-        {...rest}
-        className={classes('tk-root tk-theme', className)}
-        ref={element}
-      >
-        {children}
-        {announce !== 'off' && <Announcer store={store} pieces={announce === 'pieces'} />}
-      </div>
-    </KitProvider>
+      {children}
+      {announce !== 'off' && <Announcer store={store} pieces={announce === 'pieces'} />}
+    </Root>
   );
 });

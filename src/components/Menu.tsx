@@ -8,7 +8,7 @@ import type { Screens } from './Overlay.js';
 import { focusGame } from './shared/Button.js';
 import { Cover } from './shared/Cover.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
-import { useElement } from './shared/use-element.js';
+import { useElement } from '../hooks/use-element.js';
 
 /** The props of `Menu`. Its children go under each screen. */
 export interface MenuProps extends DivProps {

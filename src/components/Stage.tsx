@@ -6,20 +6,20 @@ import { useLastInput } from '../hooks/use-devices.js';
 import { useOverview } from '../hooks/use-overview.js';
 import type { GameStore } from '../store/types.js';
 import { KitProvider } from './GameProvider.js';
-import { HoldPiece } from './HoldPiece.js';
-import { Level } from './Level.js';
-import { Lines } from './Lines.js';
-import { NextPiece } from './NextPiece.js';
-import { Pace } from './Pace.js';
-import { Score } from './Score.js';
+import { HoldPiece } from './parts/HoldPiece.js';
+import { Level } from './parts/Level.js';
+import { Lines } from './parts/Lines.js';
+import { NextPiece } from './parts/NextPiece.js';
+import { Pace } from './parts/Pace.js';
+import { Score } from './parts/Score.js';
 import { GoalFigure } from './shared/GoalFigure.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
 import { spawnsUpright } from './shared/Preview.js';
-import { sizeVariables, useElement, useVariables } from './shared/use-element.js';
+import { sizeVariables, useElement, useVariables } from '../hooks/use-element.js';
 import { Well } from './shared/Well.js';
-import { Timer } from './Timer.js';
-import { Toolbar } from './Toolbar.js';
-import { TouchControls } from './TouchControls.js';
+import { Timer } from './parts/Timer.js';
+import { Toolbar } from './parts/Toolbar.js';
+import { TouchControls } from './parts/TouchControls.js';
 
 /** The props of `Stage`. */
 export interface StageProps extends DivProps {

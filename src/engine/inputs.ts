@@ -1,4 +1,4 @@
-// All that can be done to a game, as functions of its state. A `Game`, a store and a replay share them.
+// What can be done to any game, as functions of its state. A `Game`, a store and a replay share them.
 import { BUTTONS } from './buttons.js';
 import { integer, oneOf } from './check.js';
 import { createPlay, finish, type Play } from './core/play.js';

@@ -6,7 +6,7 @@ import type { Play } from './core/play.js';
  */
 export const LINK: unique symbol = /* @__PURE__ */ Symbol.for('tetromino-kit.link');
 
-/** What a player can see of a game, in the engine's own terms. It tells nothing of coming pieces. */
+/** A game in the engine's own terms, without the dealer and the queue, which know the pieces to come. */
 export type PlayView = Readonly<
   Pick<
     Play,

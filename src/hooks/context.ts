@@ -6,7 +6,7 @@ import type { MessagesProp } from '../locales/messages.js';
 import type { Theme } from '../store/choices.js';
 import type { GameStore } from '../store/types.js';
 import type { GameResult } from './use-results.js';
-import type { Chosen } from './use-root-store.js';
+import type { Chosen } from './use-configured-store.js';
 
 /** A filled cell, as `renderCell` is told of it. */
 export interface CellInfo {

@@ -1,14 +1,12 @@
 import { useMemo } from 'react';
-import { HARD_DROP } from '../engine/buttons.js';
 import { hasButton } from '../input/controls.js';
 import { hasFocus, stopAll, windowOf, type Stop } from '../input/dom.js';
 import { attachGamepad, isAnyPadDown } from '../input/gamepad.js';
-import { createHands } from '../input/hands.js';
 import { isButton, layKeys, resolveKeys, type Bindings, type KeyMap } from '../input/key-map.js';
 import { attachKeyboard } from '../input/keyboard.js';
 import { shareKeys } from '../input/shared-keys.js';
 import { attachTouch } from '../input/touch.js';
-import { storeLinkOf } from '../store/link.js';
+import { createHands } from '../store/hands.js';
 import { deskOf } from '../store/match/desk.js';
 import { humansAmong, type PlayerOptions } from '../store/match/players.js';
 import type { MatchSource } from '../store/match/types.js';
@@ -54,15 +52,10 @@ function attachDesks(
   humans: readonly number[],
   getBindings: () => readonly Bindings[],
 ): Stop {
-  const { overview } = storeLinkOf(match.seats[0]);
   // Someone who only watches can start and pause, and no more.
   const stops = (humans.length > 0 ? humans : [0]).flatMap((seat, index, desks) => {
     const desk = deskOf(match, seat);
-    const own = createHands(element, desk, {
-      restart() {},
-      guardsDrops: () => overview.getState().settings.dropGuard !== false,
-      isDropping: () => !!(storeLinkOf(match.seats[seat]).play.buttonsDown & HARD_DROP),
-    });
+    const own = createHands(match.seats[seat], element, desk);
     const hands: typeof own =
       humans.length > 0
         ? own

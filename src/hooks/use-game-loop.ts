@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'react';
-import { HARD_DROP } from '../engine/buttons.js';
 import { focus, stopAll } from '../input/dom.js';
 import { attachGamepad } from '../input/gamepad.js';
-import { createHands } from '../input/hands.js';
 import type { KeyMap } from '../input/key-map.js';
 import { attachKeyboard } from '../input/keyboard.js';
 import { attachPresence } from '../input/presence.js';
 import { attachTouch, markPlayed } from '../input/touch.js';
+import { createHands } from '../store/hands.js';
 import { storeLinkOf } from '../store/link.js';
 import type { GameStore } from '../store/types.js';
 import { useBrowserLayoutEffect, useByValue, useLatest } from './react-helpers.js';
@@ -48,14 +47,9 @@ export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {
   }, [store, ref]);
 
   useBrowserLayoutEffect(() => {
-    const link = storeLinkOf(store);
-    const { timekeeper } = link;
+    const { timekeeper } = storeLinkOf(store);
     if (!element) return element === null ? timekeeper.keepTime() : undefined;
-    const hands = createHands(element, store, {
-      restart: link.playAnew,
-      guardsDrops: () => link.overview.getState().settings.dropGuard !== false,
-      isDropping: () => !!(link.play.buttonsDown & HARD_DROP),
-    });
+    const hands = createHands(store, element, store);
     return stopAll(
       hands.stop,
       attachKeyboard(element, store, hands, () => bindings.current),

@@ -5,7 +5,7 @@ import { keepProfile } from '../store/persist/keep-profile.js';
 import { useBrowserLayoutEffect, useLatest } from './react-helpers.js';
 import { useOverview } from './use-overview.js';
 
-/** Keeps the first seat's settings under `persist`, and gives every seat their handling. */
+/** Keeps the first seat's settings under `persist`, and gives every seat their handling and their guard against late drops. */
 export function useMatchSettings({ seats }: MatchSource, persist: Persist | undefined): void {
   const latest = useLatest(persist);
   const key = typeof persist === 'object' ? persist?.key : persist;
@@ -18,8 +18,8 @@ export function useMatchSettings({ seats }: MatchSource, persist: Persist | unde
     return keepProfile(seats[0], { ...shelf, scores });
   }, [seats, key, latest]);
 
-  const handling = useOverview(seats[0], ({ settings }) => settings.handling);
+  const shared = useOverview(seats[0], ({ settings: { handling, dropGuard } }) => ({ handling, dropGuard }));
   useBrowserLayoutEffect(() => {
-    for (const seat of seats.slice(1)) storeLinkOf(seat).update({ settings: { handling } });
-  }, [seats, handling]);
+    for (const seat of seats.slice(1)) storeLinkOf(seat).update({ settings: shared });
+  }, [seats, shared]);
 }

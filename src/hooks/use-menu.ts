@@ -16,7 +16,7 @@ export interface MenuControls {
   /** Whether the `paused` prop is keeping any game from starting. */
   readonly disabled: boolean;
   /** Whether this is a practice game, in which `actions.undo` works. */
-  readonly canUndo: boolean;
+  readonly isPractice: boolean;
 }
 
 /** What a `Menu` gives its screens. */
@@ -32,7 +32,7 @@ export function useMenu(): MenuControls {
   return {
     ...useContext(SheetsContext),
     restart: playAnew,
-    canUndo: !!play.setup.practice,
+    isPractice: !!play.setup.practice,
     disabled: !!useKit().root?.paused,
   };
 }

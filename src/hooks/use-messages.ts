@@ -3,8 +3,8 @@ import type { Mode } from '../engine/types.js';
 import { english } from '../locales/en.js';
 import type { GameKey, GameWords } from '../locales/messages.js';
 import { useKit } from './context.js';
-import { describeGoal, formatTime } from './format.js';
-import { createText } from './use-text.js';
+import { describeGoal, formatTime } from '../locales/format.js';
+import { createText } from '../locales/text.js';
 
 /** The words in force, and ways to write in their language. */
 export interface Wording extends GameWords {

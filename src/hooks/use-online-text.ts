@@ -3,7 +3,7 @@ import { versusEnglish } from '../locales/en-versus.js';
 import { english } from '../locales/en.js';
 import type { GameKey, OnlineKey, VersusKey } from '../locales/messages.js';
 import { useKit } from './context.js';
-import { createText, type Text } from './use-text.js';
+import { createText, type Text } from '../locales/text.js';
 
 /** Writes the words of the game, of a match, and of one that is online. */
 export type OnlineText = Text<GameKey | VersusKey | OnlineKey>;

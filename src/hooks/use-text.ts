@@ -1,71 +1,7 @@
-import { isDevelopment, warn } from '../development.js';
-import { quote } from '../engine/error.js';
 import { english, rootEnglish } from '../locales/en.js';
-import type { GameKey, MessageKey, Messages, MessagesProp, Plural } from '../locales/messages.js';
+import type { GameKey } from '../locales/messages.js';
+import { createText, type Text } from '../locales/text.js';
 import { useKit } from './context.js';
-
-/** Writes messages and numbers in the host's language. */
-export interface Text<Key = GameKey> {
-  /** A message with its `{placeholders}` filled in. `count` also chooses among plural forms. */
-  (key: Key, values?: Record<string, string | number>): string;
-  number: (value: number, fractionDigits?: number) => string;
-  /** A tag that Intl accepts. */
-  locale: string;
-}
-
-// Making a formatter takes far longer than using one, and the score is formatted all game long.
-const numberFormats = /* @__PURE__ */ new Map<string, Intl.NumberFormat>();
-
-/** The language tag that a host's locale stands for, or `en` if it is no locale. */
-export function languageTagOf(locale: unknown): string {
-  try {
-    // Servers and translation files often have the POSIX form: en_US, or en_US.UTF-8.
-    return `${new Intl.Locale((locale as string).replace(/[.@].*/, '').replace(/_/g, '-'))}`;
-  } catch {
-    if (isDevelopment) warn(`messages.locale ${quote(locale)} is no language tag, so "en" is used.`);
-    return 'en';
-  }
-}
-
-function formatNumber(locale: string, value: number, digits = 0): string {
-  // English, rather than the machine's own language, for a tag that Intl knows nothing of.
-  const format =
-    numberFormats.get(digits + locale) ??
-    new Intl.NumberFormat([locale, 'en'], { minimumFractionDigits: digits, maximumFractionDigits: digits });
-  numberFormats.set(digits + locale, format);
-  return format.format(value);
-}
-
-/** The form of a message for a count, or undefined if it has none that is text. */
-function formOf(message: string | Plural | undefined, locale: string, count: number): string | undefined {
-  const form =
-    typeof message === 'object'
-      ? (message?.[new Intl.PluralRules([locale, 'en']).select(count)] ?? message?.other)
-      : message;
-  return typeof form === 'string' ? form : undefined;
-}
-
-/** The text for these messages. `fallback` has the keys that can be asked for, and fills any gap. */
-export function createText<Key extends MessageKey>(
-  fallback: Pick<Required<Messages>, Key>,
-  messages: MessagesProp | undefined,
-): Text<Key> {
-  if (isDevelopment && messages && typeof messages !== 'object')
-    warn(`Invalid messages ${quote(messages)}: expected an object.`);
-  const locale = messages ? languageTagOf(messages.locale ?? 'en') : 'en';
-  const number = (value: number, digits?: number): string => formatNumber(locale, value, digits);
-
-  function text(key: Key, values: Record<string, string | number> = {}): string {
-    const count = +values.count;
-    const form = formOf(messages?.[key], locale, count) ?? formOf(fallback[key], 'en', count) ?? '';
-    return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-      const value = values[name] ?? placeholder;
-      return typeof value === 'number' ? number(value) : value;
-    });
-  }
-
-  return Object.assign(text, { number, locale });
-}
 
 /** The text for the nearest provider's `messages`. */
 export const useText = (): Text => createText<GameKey>(english, useKit().messages);

@@ -3,7 +3,7 @@ import { english } from '../locales/en.js';
 import type { GameKey, VersusKey } from '../locales/messages.js';
 import { humansAmong, type Seated } from '../store/match/players.js';
 import { useKit } from './context.js';
-import { createText, type Text } from './use-text.js';
+import { createText, type Text } from '../locales/text.js';
 
 /** Writes the words of the game and those of a match. */
 export type VersusText = Text<GameKey | VersusKey>;

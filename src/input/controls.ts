@@ -2,6 +2,8 @@ import { bitOf } from '../engine/buttons.js';
 import { buttonsOf } from '../engine/core/play.js';
 import { RULE_SETS } from '../engine/rules/index.js';
 import type { Button, Game, GameState, Rules } from '../engine/types.js';
+import type { Stop } from './dom.js';
+import type { Command } from './key-map.js';
 
 /** What an input device needs of a game. A game store is one. */
 export interface Controls {
@@ -14,6 +16,15 @@ export interface Controls {
 export interface SeatState extends GameState {
   readonly countdown: number | null;
   readonly actions: Pick<Game, 'pause' | 'press' | 'release' | 'tick'> & { play: () => void };
+}
+
+/** What a player's keys and pads act through. It reads a press as it was meant, which `actions.press` does not. */
+export interface Hands {
+  press: (command: Command) => void;
+  release: (command: Command) => void;
+  /** Whether a press that comes now was meant for the game that has just ended. One that was extends that time. */
+  isHammering: () => boolean;
+  stop: Stop;
 }
 
 /** Whether rules have a button. */

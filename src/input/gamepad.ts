@@ -1,8 +1,7 @@
 import type { Button } from '../engine/types.js';
 import { report } from '../report.js';
-import { hasButton, isLive, type Controls } from './controls.js';
+import { hasButton, isLive, type Controls, type Hands } from './controls.js';
 import { GAMEPAD_PRESS, hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
-import type { Hands } from './hands.js';
 
 const POLL_MS = 8;
 const STICK_THRESHOLD = 0.6;

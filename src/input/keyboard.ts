@@ -1,6 +1,5 @@
-import { isLive, type Controls, type SeatState } from './controls.js';
+import { isLive, type Controls, type Hands, type SeatState } from './controls.js';
 import { listen, stopAll, windowOf, type Stop } from './dom.js';
-import type { Hands } from './hands.js';
 import { isButton, type Bindings, type Command } from './key-map.js';
 
 const SCROLL_KEYS = /^(Arrow|Page|Home|End|Space)/;

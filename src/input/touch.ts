@@ -1,7 +1,6 @@
 import type { GameState } from '../engine/types.js';
-import { hasButton, isPlaying, tap, type Controls } from './controls.js';
+import { hasButton, isPlaying, tap, type Controls, type Hands } from './controls.js';
 import { focus, hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
-import type { Hands } from './hands.js';
 import { steer, type Steering } from './steering.js';
 
 /** A thumb rolls this far in a tap. Within it, a touch moves nothing until it has lasted for `SLIP_MS`. */

@@ -43,7 +43,7 @@ const sheetEnglish = {
 /** The name of one of those. */
 export type SheetKey = keyof typeof sheetEnglish;
 
-/** Every word of the main entry. */
+/** The words of the game and of its sheets. */
 export const allEnglish: Omit<
   Required<Messages>,
   VersusKey | OnlineKey | TeachKey

@@ -238,7 +238,7 @@ export type OnlineKey = keyof typeof onlineEnglish;
 /** The name of a message that only the teaching parts have. */
 export type TeachKey = keyof typeof teachEnglish;
 
-/** The name of a message of the game or its screens: any but those that only the sheets or a match have. */
+/** The name of a message of the game or its screens: any but those that only the sheets, a match or the teaching parts have. */
 export type GameKey = Exclude<MessageKey, SheetKey | VersusKey | OnlineKey | TeachKey>;
 
 /** Those messages, and the locale. */

@@ -1,1 +1,1 @@
-export { VersusRoom, type OnlineMatchResult } from './versus-room.js';
+export { VersusRoom, type RoomResult } from './versus-room.js';

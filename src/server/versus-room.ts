@@ -6,7 +6,7 @@ import type { Guest } from '../online/referee/chair.js';
 import { createReferee, type Referee } from '../online/referee/referee.js';
 
 /** How a match in a `VersusRoom` has ended. */
-export interface OnlineMatchResult extends Verdict {
+export interface RoomResult extends Verdict {
   /** The room's code, or `''` if its players were matched freely. */
   readonly code: string;
   /** For each seat, the name that was shown, and what `onAuth` returned. */
@@ -54,7 +54,7 @@ export class VersusRoom extends Room {
   readonly #members = new Map<string, Member>();
 
   /** A match has ended. It comes once for each match, a rematch too. An error in it is only logged. */
-  onMatchOver?(result: OnlineMatchResult): void | Promise<void>;
+  onMatchOver?(result: RoomResult): void | Promise<void>;
 
   override onCreate({ code = '' }: { code?: unknown }): void | Promise<void> {
     // Whoever asked for any other code is then refused as they join.

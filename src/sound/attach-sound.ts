@@ -23,7 +23,13 @@ function warnOfMistakes({ effects, volume = 1 }: SoundOptions): void {
 }
 
 /** Gives a game its sounds and music, from the first time that the player acts inside `element`. */
-export function attachSound(element: HTMLElement, game: Controls, options: SoundOptions): Stop {
+export function attachSound(
+  element: HTMLElement,
+  game: Controls,
+  sound: SoundOptions | boolean | undefined,
+  withMusic = true,
+): Stop {
+  const options = sound && sound !== true ? sound : {};
   if (isDevelopment) warnOfMistakes(options);
   const page = element.ownerDocument;
   const volume = Math.min(Math.max(options.volume ?? 1, 0), 1) || 0;
@@ -31,7 +37,7 @@ export function attachSound(element: HTMLElement, game: Controls, options: Sound
     Object.values(options.effects ?? {}).filter((url) => url !== undefined),
     volume,
   );
-  const music = options.music ? createMusic(element, options.music, volume) : undefined;
+  const music = withMusic && options.music ? createMusic(element, options.music, volume) : undefined;
 
   let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 

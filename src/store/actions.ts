@@ -1,6 +1,5 @@
 import { press, release, resume, setHandling, start } from '../engine/inputs.js';
 import { replayOf } from '../engine/replay/recording.js';
-import type { Button } from '../engine/types.js';
 import type { Table } from './table.js';
 import type { Timekeeper } from './timekeeper.js';
 import type { GameActions } from './types.js';
@@ -30,8 +29,6 @@ export function createActions(
   prepareNext: () => void,
 ): Actions {
   const { act } = timekeeper;
-  /** The directions that are down, in the order of pressing, whether or not a game has heard of them. */
-  const directions = new Set<Button>();
 
   function reset(): void {
     prepareNext();
@@ -52,7 +49,6 @@ export function createActions(
     timekeeper.countDown(seconds, () => {
       if (table.play.status === 'paused' && !anew) resume(table.play);
       else begin();
-      if (seconds > 0) for (const button of directions) press(table.play, button);
     });
   }
 
@@ -69,14 +65,8 @@ export function createActions(
     reset: () => act(reset),
     pause: timekeeper.pause,
     resume: () => act(() => resume(table.play)),
-    press(button) {
-      if (button === 'left' || button === 'right' || button === 'softDrop') directions.add(button);
-      act(() => press(table.play, button));
-    },
-    release(button) {
-      directions.delete(button);
-      act(() => release(table.play, button));
-    },
+    press: (button) => act(() => press(table.play, button)),
+    release: (button) => act(() => release(table.play, button)),
     tick: (count = 1) => act(() => table.tick(count)),
     setHandling: (changes) => act(() => setHandling(table.play, changes)),
     // Only `createGameStore` makes a store that can practise.

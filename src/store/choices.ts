@@ -9,7 +9,7 @@ import type { GameOptions, Optional } from '../engine/types.js';
 export type Theme = 'default' | 'console' | 'winapi' | 'lcd' | 'retro' | 'contrast' | 'none';
 
 /** Every theme that a player may be offered. */
-export const THEMES: readonly Theme[] = ['default', 'console', 'winapi', 'lcd', 'retro', 'contrast'];
+const THEMES: readonly Theme[] = ['default', 'console', 'winapi', 'lcd', 'retro', 'contrast'];
 
 /** One value for each thing that a player can choose. */
 export interface Picks {
@@ -76,6 +76,7 @@ export const themeOf = (rules: string | undefined): Theme | undefined =>
  * props. Only what makes a valid game is offered, so the rules narrow the modes and the levels.
  */
 export function choose(
+  setupOf: typeof resolveOptions,
   props: GameOptions,
   ownTheme: Theme | undefined,
   choices: Choices | true,
@@ -86,7 +87,7 @@ export function choose(
   if (isDevelopment) checkChoices(asked);
   const modes = candidates<GameOptions['mode']>(asked.mode, MODES, props.mode);
   const modesFor = (rules: GameOptions['rules']): typeof modes =>
-    modes.filter((mode) => areValid({ ...props, rules, mode, startLevel: undefined }));
+    modes.filter((mode) => areValid(setupOf, { ...props, rules, mode, startLevel: undefined }));
   const allRules = candidates<GameOptions['rules']>(asked.rules, RULE_NAMES, props.rules).filter(
     (each) => modesFor(each).length > 0,
   );

@@ -1,7 +1,7 @@
 import { isRecord, record } from '../engine/check.js';
 import type { Play } from '../engine/core/play.js';
 import { ALL_OPTION_NAMES, resolveAnyOptions as setupOf } from '../engine/options/any-mode.js';
-import { compactOptions } from '../engine/options/setup.js';
+import { areValid, compactOptions } from '../engine/options/setup.js';
 import { withoutLastLock } from '../engine/practice/undo.js';
 import { openReplay } from '../engine/replay/open.js';
 import { restorePlay } from '../engine/replay/playback.js';
@@ -17,26 +17,18 @@ const optionsAfter = ({ setup, handling }: Play): GameOptions => ({
   seed: undefined,
 });
 
-function areValid(options: GameOptions): boolean {
-  try {
-    return !!setupOf(options);
-  } catch {
-    return false;
-  }
-}
-
 /**
  * Props over the options of a replay. The host did not write those, so any that does not go with the
  * props, such as a level that the new rules lack, is left out rather than refused.
  */
 function layOverReplay(inherited: GameOptions, props: GameOptions): GameOptions {
-  if (Object.keys(props).length === 0 || areValid({ ...inherited, ...props }))
+  if (Object.keys(props).length === 0 || areValid(setupOf, { ...inherited, ...props }))
     return { ...inherited, ...props };
   let options = props;
   // The mode gets a second try, as a puzzle is valid only once it has its pieces.
   for (const name of [...ALL_OPTION_NAMES, 'mode'] as const) {
     const tried = { [name]: inherited[name], ...options };
-    if (areValid(tried)) options = tried;
+    if (areValid(setupOf, tried)) options = tried;
   }
   return options;
 }

@@ -3,6 +3,7 @@ import type { Play } from '../engine/core/play.js';
 import { LINK, type GameLink, type PlayView } from '../engine/link.js';
 import type { Setup } from '../engine/options/setup.js';
 import type { GameOptions } from '../engine/types.js';
+import type { Hands } from '../input/controls.js';
 import type { Actions, Prelude } from './actions.js';
 import type { Overview } from './overview.js';
 import type { PreferenceChange } from './settings.js';
@@ -15,6 +16,8 @@ export interface StoreLink extends GameLink, Omit<Actions, 'actions'> {
   readonly timekeeper: Timekeeper;
   readonly prelude: Prelude;
   readonly overview: Source<Overview>;
+  /** The player's, while a loop has an element on this game. */
+  hands?: Hands;
   /** Sets what the overview has beside the game. */
   update: (
     changes: Partial<

@@ -15,7 +15,7 @@ const source = readdirSync('src/styles', { recursive: true })
   .replace(/\/\*.*?\*\//gs, '');
 const unguarded = source.replace(/^@supports.*?^\}/gms, '');
 
-/** Newer than the floor, but a browser that lacks one loses nothing: a prefixed twin or a fallback stands in. */
+/** Newer than the floor, but a browser that lacks one loses nothing: a prefixed twin or a fallback stands in, or it only saves time. */
 const DISPENSABLE = [
   'user-select',
   '-webkit-user-select',
@@ -23,6 +23,7 @@ const DISPENSABLE = [
   'forced-color-adjust',
   'accent-color',
   'contain-intrinsic-inline-size',
+  'property',
 ];
 
 const namesOf = (pattern) => new Set([...unguarded.matchAll(pattern)].map(([, name]) => name));

@@ -29,7 +29,7 @@ interface Node extends Situation {
 }
 
 /** The most placements that a search tries. Each list of places that is found the slow way counts for some more. */
-export const MOST_NODES = 3_000_000;
+const MOST_NODES = 3_000_000;
 const SLOW_WAY_NODES = 200;
 const BREADTHS = [10, 100, 1000, 4000, 16_000];
 

@@ -5,7 +5,7 @@ import { useOnlineStore } from '../../hooks/use-online-store.js';
 import { focus, hasFocus } from '../../input/dom.js';
 import type { Verdict } from '../../online/protocol.js';
 import { classes, part } from '../shared/part.js';
-import { useElement } from '../shared/use-element.js';
+import { useElement } from '../../hooks/use-element.js';
 import { Arena } from '../versus/Arena.js';
 import { MatchMenu } from '../versus/MatchMenu.js';
 import { MatchRoot, type MatchProps } from '../versus/MatchRoot.js';

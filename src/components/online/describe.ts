@@ -3,7 +3,7 @@ import type { OnlineText } from '../../hooks/use-online-text.js';
 import type { OnlineKey } from '../../locales/messages.js';
 import type { Trouble } from '../../online/client/connection.js';
 import type { OnlineView } from '../../store/online/view.js';
-import { describeRound } from '../versus/MatchMenu.js';
+import { describeRound } from '../versus/describe.js';
 
 const TROUBLES: Record<Trouble | 'deserted', OnlineKey> = {
   down: 'serverDown',

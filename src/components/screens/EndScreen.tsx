@@ -73,8 +73,8 @@ export const EndScreen = /* @__PURE__ */ Object.assign(
     const words = useMessages();
     const result = useResult();
     const { play, reset, undo } = useGameActions();
-    const { disabled, canUndo } = useMenu();
-    const hasFailed = canUndo && result?.outcome !== 'completed';
+    const { disabled, isPractice } = useMenu();
+    const hasFailed = isPractice && result?.outcome !== 'completed';
     const hasChoices = useHasChoices();
     return (
       <Screen {...rest} name="tk-end-screen" ref={ref}>
@@ -86,7 +86,7 @@ export const EndScreen = /* @__PURE__ */ Object.assign(
           {hasFailed ? words.retry : words.playAgain}
         </button>
         <SheetButtons>
-          {canUndo && (
+          {isPractice && (
             <button type="button" className="tk-button" onClick={undo}>
               {words.undo}
             </button>

@@ -3,8 +3,7 @@ import type { Piece } from '../../engine/types.js';
 import { useBrowserLayoutEffect, useSlice } from '../../hooks/react-helpers.js';
 import type { GameStore } from '../../store/types.js';
 import { Blocks, cornerOf } from './Blocks.js';
-import { useVariables } from './use-element.js';
-import type { Variables } from './part.js';
+import { useVariables, type Variables } from '../../hooks/use-element.js';
 
 /** The element is one cell in size, so each 100% moves it by a cell. */
 function transformOf({ cells }: Piece, topRow: number): string {

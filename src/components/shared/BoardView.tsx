@@ -1,13 +1,13 @@
 import { stackHeight } from '../../engine/options/notation.js';
 import { useKit } from '../../hooks/context.js';
 import { useOverview } from '../../hooks/use-overview.js';
-import { createText } from '../../hooks/use-text.js';
+import { createText } from '../../locales/text.js';
 import { boardEnglish } from '../../locales/en-board.js';
-import type { BoardProps } from '../Board.js';
+import type { BoardProps } from '../parts/Board.js';
 import { LivePiece, StillPiece } from './BoardPiece.js';
 import { flag, part, useOuterProps, useShown } from './part.js';
 import { Row } from './Row.js';
-import { sizeVariables, useElement, useVariables } from './use-element.js';
+import { sizeVariables, useElement, useVariables } from '../../hooks/use-element.js';
 
 /** The part of the height from which the stack is in danger. */
 export const DANGER = 0.75;

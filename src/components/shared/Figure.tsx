@@ -1,10 +1,20 @@
-import { flag, part, useOuterProps, type DivProps } from './part.js';
+import type { Overview } from '../../store/overview.js';
+import { numberToShow } from './lenient.js';
+import { flag, part, useOuterProps, useShown, type DivProps } from './part.js';
 
 /** The props of a part that shows one number. */
 export interface FigureProps extends DivProps {
   /** A number to show instead of the game's. */
   value?: number | undefined;
 }
+
+/** The number that a part shows: its `value`, or else the game's. It is never below `least`. */
+export const useFigure = (
+  partName: string,
+  value: number | undefined,
+  selector: (overview: Overview) => number,
+  least?: number,
+): number => numberToShow('value', useShown([partName, 'value'], value, selector), least);
 
 /** A panel with a label and a value. */
 export const Figure = /* @__PURE__ */ part<DivProps & { name: string; label: string; shown: string }>(

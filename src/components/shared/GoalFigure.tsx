@@ -1,5 +1,5 @@
 import type { GameState } from '../../engine/types.js';
-import { describeGoal } from '../../hooks/format.js';
+import { describeGoal } from '../../locales/format.js';
 import { useText } from '../../hooks/use-text.js';
 import { Figure } from './Figure.js';
 import { part, type DivProps } from './part.js';

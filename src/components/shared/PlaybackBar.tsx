@@ -1,5 +1,5 @@
 import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import { formatTime } from '../../hooks/format.js';
+import { formatTime } from '../../locales/format.js';
 import { usePlayback, type PlaybackControls } from '../../hooks/use-playback.js';
 import { usePointerDown } from '../../hooks/use-pointer-down.js';
 import { useSheetText } from '../../hooks/use-sheet-text.js';

@@ -5,9 +5,9 @@ import { useResult } from '../../hooks/use-results.js';
 import { useSheetText } from '../../hooks/use-sheet-text.js';
 import { focus, hasFocus } from '../../input/dom.js';
 import { keepFocus } from '../../input/keep-focus.js';
-import { HighScores } from '../HighScores.js';
-import { ReplayPlayer } from '../ReplayPlayer.js';
-import { Settings } from '../Settings.js';
+import { HighScores } from '../parts/HighScores.js';
+import { ReplayPlayer } from '../parts/ReplayPlayer.js';
+import { Settings } from '../parts/Settings.js';
 import { Button } from './Button.js';
 
 interface SheetProps {

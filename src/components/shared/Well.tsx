@@ -4,11 +4,13 @@ import { useAnswers } from '../../hooks/use-answers.js';
 import { useOverview } from '../../hooks/use-overview.js';
 import { usePeak } from '../../hooks/use-peak.js';
 import { useText } from '../../hooks/use-text.js';
-import { Callout, useScored } from '../Callout.js';
+import { useScored } from '../../hooks/use-scored.js';
+import { Callout } from '../parts/Callout.js';
 import { cornerOf } from './Blocks.js';
 import { StillPiece } from './BoardPiece.js';
 import { BoardView } from './BoardView.js';
-import { flag, type Variables } from './part.js';
+import { flag } from './part.js';
+import type { Variables } from '../../hooks/use-element.js';
 import { Row } from './Row.js';
 
 /** The stylesheet has this many steps for a combo. */

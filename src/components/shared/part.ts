@@ -1,6 +1,5 @@
 import {
   forwardRef,
-  type CSSProperties,
   type ForwardedRef,
   type ForwardRefExoticComponent,
   type HTMLAttributes,
@@ -33,9 +32,6 @@ export const classes = (...names: (string | false | undefined)[]): string => nam
 
 /** The value of a data attribute that is either present or absent. */
 export const flag = (on: unknown): '' | undefined => (on ? '' : undefined);
-
-/** CSS variables for a `style` prop. */
-export type Variables = CSSProperties & Record<`--${string}`, string | number | undefined>;
 
 /** Whether pieces get their patterns, which the `contrast` theme has by default. */
 export const showsPatterns = ({ theme, patterns }: Appearance): boolean => patterns ?? theme === 'contrast';

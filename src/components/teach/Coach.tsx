@@ -11,7 +11,7 @@ import type { CoachCommand } from '../../input/key-map.js';
 import { isForControl } from '../../input/keyboard.js';
 import { Button, leavesFocus } from '../shared/Button.js';
 import { inPlay } from '../shared/ToolbarView.js';
-import { useKitBindings } from '../shared/use-kit-bindings.js';
+import { useKitBindings } from '../../hooks/use-kit-bindings.js';
 import { Marks } from './Marks.js';
 import { useHint, type Hint } from './use-hint.js';
 

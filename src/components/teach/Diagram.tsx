@@ -3,7 +3,7 @@ import { integer } from '../../engine/check.js';
 import { useTeachText } from '../../hooks/use-teach-text.js';
 import { Button, PAUSE_ICON, PLAY_ICON } from '../shared/Button.js';
 import { part, useOuterProps, type DivProps } from '../shared/part.js';
-import { useElement } from '../shared/use-element.js';
+import { useElement } from '../../hooks/use-element.js';
 import { readPages, rowsFor, type DiagramPage } from './pages.js';
 import { StillBoard } from './StillBoard.js';
 import { useOwnStyle } from './use-own-style.js';

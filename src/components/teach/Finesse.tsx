@@ -5,9 +5,8 @@ import { useKit } from '../../hooks/context.js';
 import { useOverview } from '../../hooks/use-overview.js';
 import { useTeachText } from '../../hooks/use-teach-text.js';
 import { useText } from '../../hooks/use-text.js';
-import { Figure, type FigureProps } from '../shared/Figure.js';
-import { numberToShow } from '../shared/lenient.js';
-import { flag, part, useShown } from '../shared/part.js';
+import { Figure, useFigure, type FigureProps } from '../shared/Figure.js';
+import { flag, part } from '../shared/part.js';
 
 const SIGNS: Record<FinesseMove | 'hardDrop', string> = {
   left: '←',
@@ -34,11 +33,7 @@ export const Finesse = /* @__PURE__ */ part<FigureProps>(
         store && judge && stats?.pieces ? judge(store.getInitialState().actions.getReplay()) : NOTHING_PLAYED,
       [store, stats, judge],
     );
-    const shown = numberToShow(
-      'value',
-      useShown(['Finesse', 'value'], value, () => faults),
-      0,
-    );
+    const shown = useFigure('Finesse', value, () => faults, 0);
     const moves = last ? [...last.shortest, 'hardDrop' as const] : [];
     const names = moves.map((move) =>
       move === 'holdLeft' || move === 'holdRight' ? teachText(move) : text(move),

@@ -5,7 +5,7 @@ import { useTeachText } from '../../hooks/use-teach-text.js';
 import { useCellContent } from '../shared/Blocks.js';
 import { StillPiece } from '../shared/BoardPiece.js';
 import { Row } from '../shared/Row.js';
-import { sizeVariables, useVariables } from '../shared/use-element.js';
+import { sizeVariables, useVariables } from '../../hooks/use-element.js';
 import { Layer, Marks } from './Marks.js';
 import type { Page } from './pages.js';
 

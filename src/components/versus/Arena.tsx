@@ -3,7 +3,7 @@ import { useLastInput } from '../../hooks/use-devices.js';
 import { humansAmong } from '../../store/match/players.js';
 import { KitProvider } from '../GameProvider.js';
 import { flag } from '../shared/part.js';
-import { TouchControls } from '../TouchControls.js';
+import { TouchControls } from '../parts/TouchControls.js';
 import { useMatch, useMatchKit } from './context.js';
 import { Seat } from './Seat.js';
 

@@ -6,7 +6,7 @@ import type { MatchEvents } from '../../engine/match/types.js';
 import { humansAmong } from '../../store/match/players.js';
 import { useSpeech } from '../shared/use-speech.js';
 import { useMatchKit, useNames } from './context.js';
-import { describeRound } from './MatchMenu.js';
+import { describeRound } from './describe.js';
 
 /** A polite live region that tells of the countdown, pauses, garbage that comes to a person, and results. */
 export function MatchAnnouncer(): ReactNode {

@@ -2,17 +2,14 @@ import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { useLazy } from '../../hooks/react-helpers.js';
 import { useLastInput } from '../../hooks/use-devices.js';
 import { SheetsContext, type SheetName } from '../../hooks/use-menu.js';
-import { useVersusText, type VersusText } from '../../hooks/use-versus-text.js';
+import { useVersusText } from '../../hooks/use-versus-text.js';
 import { humansAmong } from '../../store/match/players.js';
 import { focusGame } from '../shared/Button.js';
 import { flag } from '../shared/part.js';
 import { useMatch, useNames } from './context.js';
+import { describeRound } from './describe.js';
 
 const loadSheet = (): Promise<typeof import('./MatchSheet.js')> => import('./MatchSheet.js');
-
-/** Says how a round has ended. */
-export const describeRound = (text: VersusText, names: readonly string[], winner: number | null): string =>
-  winner === null ? text('draw') : text('roundWinner', { name: names[winner] });
 
 /** What covers a match out of play: the screen that is its children, the sheets, the countdown, and each round's result. */
 export function MatchMenu({ children }: { children: ReactNode }): ReactNode {

@@ -1,19 +1,19 @@
 import { useEffect, useMemo, type ReactNode, type RefObject } from 'react';
 import { useKit, type Appearance } from '../../hooks/context.js';
-import { useBrowserLayoutEffect, useByValue, useLazy, useSlice } from '../../hooks/react-helpers.js';
+import { useByValue, useLazy, useSlice } from '../../hooks/react-helpers.js';
 import { keysOfHumans, useDesks } from '../../hooks/use-desks.js';
 import { useMatchSettings } from '../../hooks/use-match-settings.js';
 import { useMounted } from '../../hooks/use-mounted.js';
 import { useOverview } from '../../hooks/use-overview.js';
-import { createText, languageTagOf } from '../../hooks/use-text.js';
-import { focus, stopAll } from '../../input/dom.js';
+import { createText } from '../../locales/text.js';
+import { stopAll } from '../../input/dom.js';
 import { versusEnglish } from '../../locales/en-versus.js';
 import { deskOf, withoutSharedEvents } from '../../store/match/desk.js';
 import { humansAmong } from '../../store/match/players.js';
 import type { MatchSource, MatchView } from '../../store/match/types.js';
-import { KitProvider } from '../GameProvider.js';
 import type { GameRootProps } from '../GameRoot.js';
-import { classes, flag, themeAttributes, type DivProps } from '../shared/part.js';
+import { classes, type DivProps } from '../shared/part.js';
+import { Root } from '../shared/Root.js';
 import { MatchContext } from './context.js';
 import { MatchAnnouncer } from './MatchAnnouncer.js';
 
@@ -36,39 +36,20 @@ const loadSound = (): Promise<typeof import('../../sound/attach-sound.js')> =>
 
 /** The focusable element of a match, with its look, settings, sound and input devices. */
 export function MatchRoot(props: MatchRootProps): ReactNode {
-  const {
-    match,
-    element,
-    scene,
-    keys,
-    sound,
-    persist,
-    autoFocus,
-    theme,
-    colorScheme,
-    patterns,
-    messages,
-    renderCell,
-    className,
-    children,
-    ...rest
-  } = props;
+  const { match, element, scene, keys, sound, persist, className, children, ...rest } = props;
   const above = useKit();
   const { status, players } = useSlice(match, ({ status, config }) => ({
     status,
     players: config.players,
   })) as Pick<MatchView, 'status'> & Pick<MatchView['config'], 'players'>;
-  const { settings, level } = useOverview(match.seats[0], ({ settings, level }) => ({ settings, level }));
+  const playerSound = useOverview(match.seats[0], ({ settings }) => settings.sound);
   const keyMaps = useByValue(keysOfHumans(players, keys));
 
   useMatchSettings(match, persist);
   useDesks(match, useMounted(element), players, keyMaps);
-  useBrowserLayoutEffect(() => {
-    if (autoFocus) focus(element.current);
-  }, [autoFocus, element]);
 
-  const audio = useLazy(loadSound, settings.sound ?? !!sound);
-  const soundOptions = useByValue(sound && sound !== true ? sound : {});
+  const audio = useLazy(loadSound, playerSound ?? !!sound);
+  const soundOptions = useByValue(sound);
   const humans = useByValue(humansAmong(players));
   // Each person's seat makes its sounds, or with nobody playing the first. The music is there once.
   useEffect(() => {
@@ -77,48 +58,31 @@ export function MatchRoot(props: MatchRootProps): ReactNode {
       audio.attachSound(
         element.current as HTMLElement,
         index > 0 ? withoutSharedEvents(deskOf(match, seat)) : deskOf(match, seat),
-        index > 0 ? { ...soundOptions, music: undefined } : soundOptions,
+        soundOptions,
+        index === 0,
       );
     return stopAll(...(humans.length > 0 ? humans : [0]).map(attach));
   }, [audio, element, match, humans, soundOptions]);
 
   const kit = useMemo(() => ({ match, keyMaps }), [match, keyMaps]);
-  const appearance: Appearance = {
-    theme: theme ?? above.theme,
-    colorScheme: colorScheme ?? above.colorScheme,
-    patterns: settings.patterns ?? patterns ?? above.patterns,
-    messages: messages ?? above.messages,
-  };
 
   return (
-    <KitProvider
-      {...appearance}
+    <Root
+      aria-label={createText<'versus'>(versusEnglish, props.messages ?? above.messages)('versus')}
+      {...rest}
+      className={classes('tk-versus', className)}
       store={match.seats[0]}
-      renderCell={renderCell}
+      status={status}
       root={{ keys: keyMaps[0], sound: !!sound, persists: !!persist, chosen: undefined }}
-      themed
+      element={element}
     >
-      <div
-        role="application"
-        aria-label={createText<'versus'>(versusEnglish, appearance.messages)('versus')}
-        lang={appearance.messages?.locale && languageTagOf(appearance.messages.locale)}
-        tabIndex={0}
-        data-status={status}
-        data-level={level}
-        data-hide-ghost={flag(settings.ghost === false)}
-        {...themeAttributes(appearance)}
-        {...rest}
-        className={classes('tk-root tk-theme tk-versus', className)}
-        ref={element}
-      >
-        <MatchContext.Provider value={kit}>
-          <div className="tk-scene" role="document">
-            {scene}{' '}
-          </div>
-          <MatchAnnouncer />
-        </MatchContext.Provider>
-        {children}
-      </div>
-    </KitProvider>
+      <MatchContext.Provider value={kit}>
+        <div className="tk-scene" role="document">
+          {scene}
+        </div>
+        <MatchAnnouncer />
+      </MatchContext.Provider>
+      {children}
+    </Root>
   );
 }

@@ -15,7 +15,7 @@ import type { MatchResult } from '../../store/match/types.js';
 import type { GameRootProps } from '../GameRoot.js';
 import { part } from '../shared/part.js';
 import { ToolbarView } from '../shared/ToolbarView.js';
-import { useElement } from '../shared/use-element.js';
+import { useElement } from '../../hooks/use-element.js';
 import { Arena } from './Arena.js';
 import { useMatch } from './context.js';
 import { MatchMenu } from './MatchMenu.js';

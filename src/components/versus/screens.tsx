@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { KitContext, useKit } from '../../hooks/context.js';
 import { useVersusText } from '../../hooks/use-versus-text.js';
 import { humansAmong, type Player } from '../../store/match/players.js';
-import { KeyHints } from '../KeyHints.js';
+import { KeyHints } from '../parts/KeyHints.js';
 import { Hints, Screen, SheetButtons } from '../screens/Screen.js';
 import { Button } from '../shared/Button.js';
 import { useMatch, useMatchKit, useNames } from './context.js';

@@ -15,14 +15,14 @@ import type {
 } from '../types.js';
 import { createDealer, draw, type Dealer } from './dealer.js';
 import { createField, type Field } from './field.js';
-import { digRows } from './garbage.js';
+import { digRows } from './dig.js';
 import { createGoal, type Goal } from './goal.js';
 import type { Shape } from './grid.js';
 
 /** An event that waits for the state to be whole again. */
 export type QueuedEvent = { [Name in keyof GameEvents]: [Name, GameEvents[Name]] }[keyof GameEvents];
 
-/** All of one game's state. It is plain data: it holds no function, and no game has state outside it. */
+/** All of one game's state. It is plain data but for what copies share, and no game has state outside it. */
 export interface Play<Timers extends object = object> {
   // These three never change, so copies share them.
   readonly setup: Setup;

@@ -32,7 +32,7 @@ export interface Extension {
   readonly applyRecord: (play: Play, code: number, values: readonly number[]) => boolean;
 }
 
-/** The names of all options. */
+/** The names of the options that the core knows: all but `practice`. */
 export const OPTION_NAMES = ['rules', 'mode', 'seed', 'startLevel', 'handling', 'board', 'pieces'] as const;
 
 const DEFAULT_RULES = 'guideline';
@@ -140,10 +140,10 @@ export function resolveOptions(options: unknown): Setup {
   };
 }
 
-/** Whether options make a game. */
-export function areValid(options: GameOptions): boolean {
+/** Whether options make a game, by one of the checks of options. */
+export function areValid(check: typeof resolveOptions, options: GameOptions): boolean {
   try {
-    return !!resolveOptions(options);
+    return !!check(options);
   } catch {
     return false;
   }

@@ -1,5 +1,5 @@
 /** The most characters of a name that are kept. */
-export const MOST_NAME_LENGTH = 24;
+const MOST_NAME_LENGTH = 24;
 
 /** A stranger's name as one short line, without the controls that would turn the words around it. */
 export function cleanName(name: unknown): string {

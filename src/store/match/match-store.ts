@@ -65,12 +65,13 @@ export function createMatchStore(first: MatchConfig): MatchStore {
   });
   const { act } = timekeeper;
   const view = createStore(viewNow);
-  // A seat's actions reach the children of `Versus`, and no seat may start or stop without the others.
+  // A seat's actions reach the children of `Versus`, and no seat may start, stop or tick without the others.
   const forAll = {
     pause: timekeeper.pause,
     play,
     start: play,
     resume: play,
+    tick: () => act(),
     reset: () => act(reset),
     restart() {
       act(reset);

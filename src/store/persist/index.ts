@@ -1,3 +1,4 @@
+import { isDevelopment } from '../../development.js';
 import { refuse } from '../../engine/check.js';
 import { stopAll, type Stop } from '../../input/dom.js';
 import { storeLinkOf } from '../link.js';
@@ -22,7 +23,7 @@ function isAsynchronous(storage: GameStorage | undefined, key: string): boolean 
 export function shelfOf(store: GameStore, persist: Persist): Shelf {
   const { key, storage } = typeof persist === 'object' ? persist : { key: persist, storage: undefined };
   if (typeof key !== 'string') refuse('persist', persist, 'a key, or { key, storage }');
-  if (isAsynchronous(storage, `${key}:game`)) {
+  if (isDevelopment && isAsynchronous(storage, `${key}:game`)) {
     refuse('persist.storage.getItem', 'async', 'a synchronous one, as in localStorage');
   }
   return createShelf(() => storage ?? localStorage, key, storeLinkOf(store).setupOf);

@@ -1,0 +1,116 @@
+import { useReducer, type ReactNode } from 'react';
+import { MAX_HANDLING, resolveHandling } from '../../engine/options/setup.js';
+import { RULE_SETS } from '../../engine/rules/index.js';
+import type { Handling } from '../../engine/types.js';
+import { useKit, useStore } from '../../hooks/context.js';
+import { useLastInput } from '../../hooks/use-devices.js';
+import { useOverview } from '../../hooks/use-overview.js';
+import { useSettings } from '../../hooks/use-settings.js';
+import { useSheetText } from '../../hooks/use-sheet-text.js';
+import type { SheetKey } from '../../locales/en-sheets.js';
+import { KeyBindings } from './settings/KeyBindings.js';
+import { Slider } from './settings/Slider.js';
+import { Button } from '../shared/Button.js';
+import { NO_FORM } from '../shared/no-form.js';
+import { part, showsPatterns, useOuterProps, type DivProps } from '../shared/part.js';
+import { useElement } from '../../hooks/use-element.js';
+
+const SLIDERS: [name: keyof Handling, min: number, max: number][] = [
+  ['das', 1, 20],
+  ['arr', 0, 6],
+  ['softDropFactor', 1, 40],
+];
+
+function Toggle({
+  name,
+  on,
+  onChange,
+}: {
+  name: SheetKey;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}): ReactNode {
+  return (
+    <label className="tk-field">
+      {useSheetText()(name)}
+      <input {...NO_FORM} type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
+    </label>
+  );
+}
+
+/** The repeat of held buttons. An instant soft drop is the highest factor: 66 rows a tick at the slowest level. */
+function HandlingFields(): ReactNode {
+  const text = useSheetText();
+  const [, change] = useSettings();
+  const { tickRate, handling } = useOverview(useStore('<Settings>'), ({ tickRate, handling }) => ({
+    tickRate,
+    handling,
+  }));
+  const isInstant = handling.softDropFactor === MAX_HANDLING;
+  const formatTicks = (ticks: number): string => text('milliseconds', { count: (ticks * 1000) / tickRate });
+  const formatFactor = (factor: number): string => `×${isInstant ? '∞' : text.number(factor)}`;
+  const setInstant = (on: boolean): void =>
+    change({ handling: { softDropFactor: on ? MAX_HANDLING : resolveHandling({}).softDropFactor } });
+
+  return (
+    <>
+      <span className="tk-label">{text('handling')}</span>
+      {SLIDERS.map(([name, min, max]) => (
+        <Slider
+          key={name}
+          label={text(name)}
+          value={handling[name]}
+          min={min}
+          max={max}
+          disabled={name === 'softDropFactor' && isInstant}
+          format={name === 'softDropFactor' ? formatFactor : formatTicks}
+          onChange={(value) => change({ handling: { [name]: value } })}
+        />
+      ))}
+      <Toggle name="instantDrop" on={isInstant} onChange={setInstant} />
+    </>
+  );
+}
+
+/** Lets the player rebind keys, and set handling, sound, patterns and the ghost. Their choices win over the props. */
+export const Settings = /* @__PURE__ */ part<DivProps>(
+  'Settings',
+  function Settings({ children, ...rest }, ref) {
+    const text = useSheetText();
+    const { rules, hasTyped } = useOverview(useStore('<Settings>'), ({ rules, typed }) => ({
+      rules,
+      hasTyped: !!typed,
+    }));
+    const kit = useKit();
+    const element = useElement(ref);
+    const input = useLastInput(element);
+    const [settings, change] = useSettings();
+    const [resets, countReset] = useReducer((count: number) => count + 1, 0);
+    const { modern } = RULE_SETS[rules.extends];
+    const hasKeyboard = input !== 'touch' || hasTyped;
+
+    const toggle = (name: 'sound' | 'patterns' | 'ghost' | 'dropGuard', byDefault?: boolean): ReactNode => (
+      <Toggle name={name} on={settings[name] ?? !!byDefault} onChange={(on) => change({ [name]: on })} />
+    );
+
+    function reset(): void {
+      change(null);
+      countReset();
+    }
+
+    return (
+      <div {...useOuterProps('tk-settings', rest)} ref={element}>
+        <div className="tk-group">
+          {toggle('sound', kit.root?.sound)}
+          {toggle('patterns', showsPatterns(kit))}
+          {rules.ghost && toggle('ghost', true)}
+          {modern && <HandlingFields />}
+          {modern && toggle('dropGuard', true)}
+          <Button onClick={reset}>{text('reset')}</Button>
+        </div>
+        {hasKeyboard && <KeyBindings key={resets} onChange={(keys) => change({ keys })} />}
+        {children}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,76 @@
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { keyLabels } from '../../../locales/format.js';
+import { useKit } from '../../../hooks/context.js';
+import { useCoachKeys } from '../../../hooks/use-coach.js';
+import { useKeyOf } from '../../../hooks/use-devices.js';
+import { useSheetText } from '../../../hooks/use-sheet-text.js';
+import { compete, isBindable, type KeyMap } from '../../../input/key-map.js';
+import { Button } from '../../shared/Button.js';
+import { flag } from '../../shared/part.js';
+import { useKitBindings } from '../../../hooks/use-kit-bindings.js';
+
+/** A button for each action, which takes the next key that is pressed. */
+export function KeyBindings({ onChange }: { onChange: (changes: KeyMap) => void }): ReactNode {
+  const text = useSheetText();
+  const keyOf = useKeyOf();
+  // A match has no restart, and says so by giving it no key.
+  const hasRestart = useKit().root?.keys?.restart?.length !== 0;
+  const own = useKitBindings().filter(([action]) => action !== 'restart' || hasRestart);
+  const bindings = [...own, ...useCoachKeys(own)];
+  const [listening, setListening] = useState<keyof KeyMap>();
+  const [conflict, setConflict] = useState('');
+
+  function bind(action: keyof KeyMap, event: KeyboardEvent): void {
+    const { code } = event;
+    if (!isBindable(code) || event.repeat || event.metaKey) return;
+    // This also tells the game's own listener to leave the key alone.
+    event.preventDefault();
+    setListening(undefined);
+    if (code === 'Escape' && action !== 'pause') return;
+
+    const [loser, codes] =
+      bindings.find(([other, keys]) => compete(action, other) && keys.includes(code)) ?? [];
+    onChange({ ...(loser && { [loser]: codes?.filter((other) => other !== code) }), [action]: [code] });
+    setConflict(
+      loser
+        ? text('keyConflict', {
+            key: keyLabels(text, [code], () => keyOf(code) ?? event.key)[0],
+            action: text(loser),
+            winner: text(action),
+          })
+        : '',
+    );
+  }
+
+  return (
+    <div className="tk-group" role="group" aria-label={text('keys')}>
+      <span className="tk-label">{text('keys')}</span>
+      {bindings.map(([action, codes]) => {
+        const keys =
+          action === listening ? text('pressKey') : keyLabels(text, codes, keyOf).join(', ') || text('noKey');
+        return (
+          <div key={action} className="tk-field">
+            {text(action)}
+            <Button
+              aria-label={`${text(action)}: ${keys}`}
+              aria-pressed={action === listening}
+              data-unbound={flag(!codes.length)}
+              onClick={({ currentTarget }) => {
+                // Safari does not focus a button on a click.
+                currentTarget.focus();
+                setListening(action);
+              }}
+              onBlur={() => setListening(undefined)}
+              onKeyDownCapture={(event) => action === listening && bind(action, event)}
+            >
+              {keys}
+            </Button>
+          </div>
+        );
+      })}
+      <div role="status" className="tk-conflict">
+        {conflict}
+      </div>
+    </div>
+  );
+}

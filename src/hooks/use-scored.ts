@@ -1,0 +1,10 @@
+import { RULE_SETS } from '../engine/rules/index.js';
+import type { LockEvent } from '../engine/types.js';
+import { useKit } from './context.js';
+import { useOverview } from './use-overview.js';
+
+/** A function that keeps of a lock only the feats that the game's rules score. */
+export function useScored(): (lock: LockEvent) => Partial<LockEvent> {
+  const isModern = useOverview(useKit().store, ({ rules }) => RULE_SETS[rules.extends].modern);
+  return (lock) => (isModern ? lock : { lines: lock.lines });
+}
