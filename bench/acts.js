@@ -33,14 +33,16 @@ async function newGame(tab) {
 }
 
 /**
- * The cost of one act in each tab. The tabs take turns in short blocks, so that a change in the machine's speed falls
+ * The cost of one act in each tab. The tabs take turns in short blocks, and in going first, so that a change in the machine's speed falls
  * on all of them alike. `prepare` runs before each block.
  */
 export async function costsOf({ blocks, count, play }, tabs, prepare = newGame) {
   const totals = tabs.map(() => 0);
   // The first block only warms up.
   for (let block = 0; block <= blocks; block++) {
-    for (const [place, tab] of tabs.entries()) {
+    for (let turn = 0; turn < tabs.length; turn++) {
+      const place = (block + turn) % tabs.length;
+      const tab = tabs[place];
       await prepare(tab);
       const cost = await tab.cost(async () => {
         for (let index = 0; index < count; index++) await play(tab, index);

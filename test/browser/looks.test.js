@@ -121,28 +121,6 @@ test.each([
   );
 });
 
-test('a move is two DOM mutations and no layout', async () => {
-  const page = await openGame({ ...NO_REPEAT, rules: { extends: 'guideline', gravity: [100_000] } });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable');
-  const frame = () =>
-    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-  const layouts = () =>
-    frame().then(
-      async () =>
-        (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'LayoutCount')
-          .value,
-    );
-  await type(page, 'ArrowRight');
-  const before = await layouts();
-  await countMutations(page);
-  for (let pair = 0; pair < 5; pair++)
-    await type(page, 'ArrowLeft')
-      .then(frame)
-      .then(() => type(page, 'ArrowRight'));
-  expect([await page.evaluate(() => mutations), (await layouts()) - before]).toEqual([20, 0]);
-});
-
 test("winapi's cells are 30 px where there is room", async () => {
   const page = await openGame({ rules: 'winapi' }, { viewport: { width: 1280, height: 1000 } });
   expect(await page.locator('.tk-board').boundingBox()).toMatchObject({ width: 300, height: 600 });

@@ -185,3 +185,9 @@ test('a prop selects its offer, however its fields are ordered', () => {
   );
   expect(selected('Mode')).toBe('Sprint 20');
 });
+
+test('a practice store is offered the modes, and only the rules that can practise', () => {
+  render(<Tetris store={createGameStore({ practice: true })} choices />);
+  expect(offered('Mode')).toBe('Marathon,Sprint,Ultra,Dig,Zen');
+  expect(screen.queryByLabelText('Rules')).toBeNull();
+});

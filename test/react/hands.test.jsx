@@ -1,6 +1,6 @@
 // Keys and pads, read as the player meant them.
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import { createGameStore, Settings, Tetris } from 'tetromino-kit';
+import { createGameStore, Settings, Tetris, TouchControls } from 'tetromino-kit';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { $, $$, advance, click, columnOf, playing, statusOf, topOut, type } from './helpers.jsx';
 
@@ -21,6 +21,13 @@ test.each([
   advance(milliseconds);
   type('Space');
   expect(piecesOf(store)).toBe(pieces);
+});
+
+test('the guard covers the pad on the screen', () => {
+  const { store } = playing(GROUNDED, { children: <TouchControls /> });
+  advance(520);
+  fireEvent.pointerDown($('[data-button=hardDrop]'));
+  expect(piecesOf(store)).toBe(1);
 });
 
 test('the guard spares quick hard drops, actions.press, and a player who turns it off', () => {

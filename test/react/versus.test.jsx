@@ -1,7 +1,14 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
-import { createGameStore, GameProvider, ReplayPlayer, Tetris, useGameActions } from 'tetromino-kit';
+import {
+  createGameStore,
+  GameProvider,
+  ReplayPlayer,
+  Tetris,
+  TouchControls,
+  useGameActions,
+} from 'tetromino-kit';
 import { verifyMatch } from 'tetromino-kit/engine';
 import { ru } from 'tetromino-kit/locales';
 import { IncomingGarbage, Versus } from 'tetromino-kit/versus';
@@ -290,4 +297,20 @@ test("a change shows when the countdown is called off, and a second player's pau
   rerender(<Versus players={['human', 'hard']} wins={5} />);
   type('Backspace');
   expect(winsShown()).toEqual(['You 0/5', 'Hard 0/5']);
+});
+
+test('a child cannot tick its seat ahead of the match', () => {
+  let actions;
+  const Child = () => void (actions = useGameActions());
+  match({ players: TWO, children: <Child /> });
+  act(() => actions.tick(600));
+  expect(placeOf(0)).toBe(placeOf(1));
+});
+
+test('a pad that is held through the countdown shifts the first piece', () => {
+  match({ players: ['human', 'easy'], countdown: 1, children: <TouchControls /> });
+  fireEvent.pointerDown($('[data-button=left]'));
+  advance(1000);
+  advance(500);
+  expect(placeOf(0)).toMatch(/^translate\(0%/);
 });

@@ -40,17 +40,18 @@ export function Well({ children }: { children?: ReactNode }): ReactNode {
             <Row key={index} cells={cells} className="" />
           ))}
         </div>
-        {flash && (
-          <StillPiece
-            key={flash.time}
-            which="lock"
-            piece={flash}
-            topRow={0}
-            style={{ '--_tk-dropped': flash.dropped }}
-          />
-        )}
         {children}
       </BoardView>
+      {/* Not in the board, where a new child would have every row restyled. */}
+      {flash && (
+        <StillPiece
+          key={flash.time}
+          which="lock"
+          piece={flash}
+          topRow={0}
+          style={{ '--_tk-dropped': flash.dropped }}
+        />
+      )}
       {level && (
         <div key={-level} className="tk-level-up" data-text={text('levelUp', { count: level })} aria-hidden />
       )}

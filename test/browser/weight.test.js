@@ -1,0 +1,71 @@
+// What a move and a drop make the browser do, as far as that can be counted. The benchmarks time them.
+import { expect, test } from 'vitest';
+import { countMutations, NO_REPEAT, openGame, type } from './helpers.js';
+
+const THEMES = ['default', 'console', 'winapi', 'lcd', 'retro', 'contrast'];
+const STILL = {
+  ...NO_REPEAT,
+  rules: { extends: 'guideline', gravity: [100_000] },
+  board: Array(4).fill('GGGGGGGGG.'),
+};
+/** A selector that every element matches, whenever its style is worked out. */
+const PROBE = ':not(probe)';
+
+const frame = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+
+/** Presses a key, and counts what comes of it up to the next frame. */
+async function countsOf(page, key) {
+  const browser = page.context().browser();
+  await page.evaluate(() => (window.mutations = 0));
+  // The trace's own count of restyled elements leaves out all that is inside a container.
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-blink.debug'] });
+  await type(page, key);
+  await frame(page);
+  const mutations = await page.evaluate(() => window.mutations);
+  // What a container has counted is told only with the next style outside it.
+  await page.$eval('probe', (probe) => (probe.toggleAttribute('title'), getComputedStyle(probe).color));
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const probes = traceEvents
+    .flatMap(({ args }) => args?.selector_stats?.selector_timings ?? [])
+    .filter(({ selector }) => selector === PROBE);
+  return {
+    mutations,
+    restyled: probes.reduce((sum, { match_count: count }) => sum + count, 0),
+    layouts: traceEvents.filter(({ name }) => name === 'Layout').length,
+  };
+}
+
+async function openCounted(theme) {
+  const page = await openGame(STILL, { props: { theme } });
+  // A running animation restyles its element on each frame, and the number of frames is a matter of time.
+  await page.addStyleTag({
+    content: `${PROBE} { --probe: inherit; animation-play-state: paused !important } probe[title] { color: red }`,
+  });
+  await page.evaluate(() => document.body.append(document.createElement('probe')));
+  // The first press of a key is noted, for the names of the keys.
+  await type(page, 'ArrowRight ArrowLeft Space');
+  await frame(page);
+  await countMutations(page);
+  return page;
+}
+
+test.each(THEMES)('in %s a move is 2 mutations, restyles 2 elements and lays nothing out', async (theme) => {
+  const page = await openCounted(theme);
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowRight'])
+    expect(await countsOf(page, key)).toEqual({ mutations: 2, restyled: 2, layouts: 0 });
+});
+
+test.each(THEMES)('in %s a drop is at most 40 mutations and 40 restyled elements', async (theme) => {
+  const page = await openCounted(theme);
+  for (const shifts of [3, -3, 0, 3, -3, 0, 3]) {
+    for (let left = Math.abs(shifts); left > 0; left--)
+      await type(page, shifts < 0 ? 'ArrowLeft' : 'ArrowRight');
+    await frame(page);
+    const { mutations, restyled } = await countsOf(page, 'Space');
+    expect(mutations).toBeLessThanOrEqual(40);
+    expect(restyled).toBeLessThanOrEqual(40);
+    // The piece, its ghost and the cells that it fills, at least: a count of nothing would be no count.
+    expect(restyled).toBeGreaterThan(8);
+  }
+});
