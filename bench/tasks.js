@@ -22,7 +22,6 @@ async function playMinute([{ page, devtools }]) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await browser.startTracing(page, {
     categories: ['disabled-by-default-devtools.timeline'],
-    path: process.env.TRACE,
   });
   const pieces = await play(page, 60_000);
   const tasks = tasksIn(JSON.parse(await browser.stopTracing()));

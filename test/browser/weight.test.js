@@ -1,6 +1,6 @@
 // What a move and a drop make the browser do, as far as that can be counted. The benchmarks time them.
 import { expect, test } from 'vitest';
-import { countMutations, NO_REPEAT, openGame, type } from './helpers.js';
+import { countMutations, NO_REPEAT, open, openGame, type } from './helpers.js';
 
 const THEMES = ['default', 'console', 'winapi', 'lcd', 'retro', 'contrast'];
 const STILL = {
@@ -14,13 +14,13 @@ const PROBE = ':not(probe)';
 const frame = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 
-/** Presses a key, and counts what comes of it up to the next frame. */
-async function countsOf(page, key) {
+/** Does something, and counts what comes of it up to the next frame. */
+async function countsOf(page, act) {
   const browser = page.context().browser();
   await page.evaluate(() => (window.mutations = 0));
   // The trace's own count of restyled elements leaves out all that is inside a container.
   await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-blink.debug'] });
-  await type(page, key);
+  await act();
   await frame(page);
   const mutations = await page.evaluate(() => window.mutations);
   // What a container has counted is told only with the next style outside it.
@@ -36,8 +36,7 @@ async function countsOf(page, key) {
   };
 }
 
-async function openCounted(theme) {
-  const page = await openGame(STILL, { props: { theme } });
+async function counted(page) {
   // A running animation restyles its element on each frame, and the number of frames is a matter of time.
   await page.addStyleTag({
     content: `${PROBE} { --probe: inherit; animation-play-state: paused !important } probe[title] { color: red }`,
@@ -51,21 +50,43 @@ async function openCounted(theme) {
 }
 
 test.each(THEMES)('in %s a move is 2 mutations, restyles 2 elements and lays nothing out', async (theme) => {
-  const page = await openCounted(theme);
+  const page = await counted(await openGame(STILL, { props: { theme } }));
   for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowRight'])
-    expect(await countsOf(page, key)).toEqual({ mutations: 2, restyled: 2, layouts: 0 });
+    expect(await countsOf(page, () => type(page, key))).toEqual({ mutations: 2, restyled: 2, layouts: 0 });
 });
 
 test.each(THEMES)('in %s a drop is at most 40 mutations and 40 restyled elements', async (theme) => {
-  const page = await openCounted(theme);
+  const page = await counted(await openGame(STILL, { props: { theme } }));
   for (const shifts of [3, -3, 0, 3, -3, 0, 3]) {
     for (let left = Math.abs(shifts); left > 0; left--)
       await type(page, shifts < 0 ? 'ArrowLeft' : 'ArrowRight');
     await frame(page);
-    const { mutations, restyled } = await countsOf(page, 'Space');
+    const { mutations, restyled } = await countsOf(page, () => type(page, 'Space'));
     expect(mutations).toBeLessThanOrEqual(40);
     expect(restyled).toBeLessThanOrEqual(40);
     // The piece, its ghost and the cells that it fills, at least: a count of nothing would be no count.
     expect(restyled).toBeGreaterThan(8);
   }
+});
+
+test('a drop in a match restyles no more than one alone', async () => {
+  const page = await counted(
+    await open(
+      (rules) => {
+        const players = [{ keys: { left: ['ArrowLeft'], right: ['ArrowRight'] } }, 'human'];
+        show(h(kit.Versus, { players, rules, seed: 1, countdown: 0, autoStart: true, autoFocus: true }));
+      },
+      { value: STILL.rules },
+    ),
+  );
+  const { restyled } = await countsOf(page, () => type(page, 'Space'));
+  expect(restyled).toBeLessThanOrEqual(40);
+  expect(restyled).toBeGreaterThan(8);
+});
+
+test('a new level leaves the cells of the board alone', async () => {
+  const page = await counted(await openGame(STILL));
+  const { restyled } = await countsOf(page, () => page.$eval('.tk-root', (root) => (root.dataset.level = 2)));
+  expect(restyled).toBeLessThan(200);
+  expect(restyled).toBeGreaterThan(8);
 });
