@@ -84,9 +84,11 @@ test('a drop in a match restyles no more than one alone', async () => {
   expect(restyled).toBeGreaterThan(8);
 });
 
-test('a new level leaves the cells of the board alone', async () => {
+test('a start or a pause leaves the cells of the board alone', async () => {
   const page = await counted(await openGame(STILL));
-  const { restyled } = await countsOf(page, () => page.$eval('.tk-root', (root) => (root.dataset.level = 2)));
-  expect(restyled).toBeLessThan(200);
+  const { restyled } = await countsOf(page, () =>
+    page.$eval('.tk-root', (root) => (root.dataset.status = 'paused')),
+  );
+  expect(restyled).toBeLessThanOrEqual(40);
   expect(restyled).toBeGreaterThan(8);
 });
