@@ -1,6 +1,7 @@
 // Draws the README's pictures into docs/images/, and every theme at three widths into screenshots/.
 import { chromium } from 'playwright';
 import { chromiumOptions } from './chromium.js';
+import { film } from './film.js';
 import { startPlayground } from './playground/index.js';
 
 const LOOKS = {
@@ -33,7 +34,7 @@ async function shoot(path, looks, { columns = 1, width, height, ...device }) {
   await page.close();
 }
 
-await shoot('docs/images/game.png', [LOOKS.dark], { width: 640, height: 480, deviceScaleFactor: 2 });
+await film(browser, playground.url, 'docs/images/game.gif');
 await shoot('docs/images/themes.png', Object.values(LOOKS).slice(1), {
   columns: 3,
   width: 1500,

@@ -2,7 +2,7 @@ import { Markdown } from '@storybook/addon-docs/blocks';
 import type { ReactNode } from 'react';
 
 const SOURCES = import.meta.glob<string>(
-  ['../../docs/*.md', '../../CONTRIBUTING.md', '../../examples/*/README.md'],
+  ['../../docs/*.md', '../../{CHANGELOG,CONTRIBUTING}.md', '../../examples/*/README.md'],
   {
     query: '?raw',
     import: 'default',
@@ -27,6 +27,7 @@ const PAGES: Record<string, string> = {
   'docs/performance.md': 'project-performance',
   'docs/architecture.md': 'project-architecture',
   'CONTRIBUTING.md': 'project-contributing',
+  'CHANGELOG.md': 'project-changelog',
   'examples/vite/README.md': 'examples-vite',
   'examples/next/README.md': 'examples-next',
   'examples/leaderboard/README.md': 'examples-leaderboard',

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { countMutations, NO_REPEAT, open, openGame, resolve, styleOf, type } from './helpers.js';
+import { open, openGame, resolve, styleOf, type } from './helpers.js';
 
 const THEMES = ['default', 'console', 'winapi', 'lcd', 'retro', 'contrast', 'none'];
 /** What is wrong with the layout in each box, by the rules that Tetris promises. */

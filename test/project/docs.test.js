@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 
 const files = [
   'README.md',
+  'CHANGELOG.md',
   'CONTRIBUTING.md',
   ...readdirSync('docs').map((name) => `docs/${name}`),
   ...readdirSync('examples').map((name) => `examples/${name}/README.md`),
@@ -25,4 +26,9 @@ test.each(files)('the links in %s lead to files and headings that exist', (file)
     return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
   });
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test.each(files)('every column of a table in %s has a header', (file) => {
+  const headers = readFileSync(file, 'utf8').match(/^\|.*(?=\n\| *-{3})/gm) ?? [];
+  expect(headers.filter((row) => /\| +\|/.test(row))).toEqual([]);
 });
