@@ -1,5 +1,7 @@
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { build as esbuild } from 'esbuild';
 import { rolldown } from 'rolldown';
 
 /**
@@ -47,5 +49,37 @@ export async function bundle(names, folder = '.') {
             [...imports, ...dynamicImports].includes(fileName) && !skipped.test(`${facadeModuleId}`),
         ),
       ),
+  };
+}
+
+/** The same bytes and modules under esbuild's code splitting, which shares code between chunks in another way. */
+export async function splitByEsbuild(names) {
+  const { metafile, outputFiles } = await esbuild({
+    stdin: { contents: `export { ${names} } from 'tetromino-kit';`, resolveDir: process.cwd() },
+    // Or the repository's own paths would lead to the source.
+    tsconfigRaw: {},
+    external: ['react', 'react-dom'],
+    define: { 'process.env.NODE_ENV': '"production"' },
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    outdir: 'app',
+    write: false,
+    metafile: true,
+  });
+  const upFront = new Set(['app/stdin.js']);
+  for (const name of upFront) {
+    for (const { path, kind, external } of metafile.outputs[name].imports)
+      if (kind === 'import-statement' && !external) upFront.add(path);
+  }
+  const files = outputFiles.filter(({ path }) => [...upFront].some((name) => resolve(name) === path));
+  return {
+    bytes: files.reduce((sum, { contents }) => sum + gzipSync(contents, { level: 9 }).length, 0),
+    modules: [...upFront].flatMap((name) =>
+      Object.entries(metafile.outputs[name].inputs).flatMap(([id, { bytesInOutput }]) =>
+        bytesInOutput ? [id] : [],
+      ),
+    ),
   };
 }

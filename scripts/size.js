@@ -1,7 +1,7 @@
 // Prints the gzipped sizes of the built package, and fails if one is over its budget.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { bundle } from './bundle.js';
+import { bundle, splitByEsbuild } from './bundle.js';
 
 const PARTS = 'GameRoot, Board, NextPiece, Score';
 const LAZY = /\/(bot|fumen|sound|settings)\/|Settings|HighScores|ReplayPlayer|Demo|tetris-fumen/;
@@ -21,6 +21,7 @@ const checks = [
   },
   { name: PARTS, ...(await bundle(PARTS)), budget: 23_000, forbidden: LAZY },
   { name: 'Board', ...(await bundle('Board')), budget: 4500, forbidden: GAME },
+  { name: 'Board, split by esbuild', ...(await splitByEsbuild('Board')), forbidden: GAME },
   { name: 'Diagram', ...(await bundle('Diagram')), forbidden: GAME },
   { name: 'Versus', ...(await bundle('Versus', 'versus')), budget: 45_000, forbidden: FOR_VERSUS_LATER },
   { name: 'CSS, all themes', ...css, budget: 9000 },

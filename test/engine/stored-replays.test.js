@@ -1,6 +1,7 @@
-import { resumeGame, verifyReplay } from 'tetromino-kit/engine';
+import { resumeGame, verifyMatch, verifyReplay } from 'tetromino-kit/engine';
 import { expect, test } from 'vitest';
 import stored from '../fixtures/replays-v1.json';
+import { games, matches } from '../fixtures/replays-v2.json';
 
 // Users hold strings like these. If one fails, the code is wrong, not the fixture.
 test.each(stored)(
@@ -10,3 +11,15 @@ test.each(stored)(
     expect(resumeGame(replay).getState()).toMatchObject(result);
   },
 );
+
+test.each(games)('a format 2 replay of $name opens with its result', ({ options, replay, result }) => {
+  const { status, ...standing } = result;
+  expect(verifyReplay(replay, options)).toMatchObject(standing);
+  const game = resumeGame(replay);
+  game.resume();
+  expect(game.getState()).toMatchObject({ status, ...standing });
+});
+
+test.each(matches)('a format 2 match of $name opens with its result', ({ options, replay, result }) => {
+  expect(verifyMatch(replay, options)).toMatchObject(result);
+});

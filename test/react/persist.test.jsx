@@ -1,8 +1,18 @@
-import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
-import { createGameStore, GameRoot, HighScores, Settings, Tetris } from 'tetromino-kit';
+import {
+  createGameStore,
+  GameRoot,
+  HighScores,
+  Settings,
+  Tetris,
+  useChoices,
+  useHighScores,
+  useSettings,
+} from 'tetromino-kit';
 import { expect, test, vi } from 'vitest';
+import stored020 from '../fixtures/storage-0.2.0.json';
 import storedV1 from '../fixtures/storage-v1.json';
 import { $, $$, advance, playing, statusOf, topOut, type } from './helpers.jsx';
 
@@ -62,6 +72,44 @@ test('opens what format 1 stored, and hydration still matches', () => {
   expect(screen.getByRole('button', { name: 'Hold: V' })).toBeVisible();
   expect(screen.getByRole('slider', { name: 'Repeat delay' })).toHaveValue('7');
   expect(screen.getByLabelText('Ghost piece')).not.toBeChecked();
+});
+
+test('opens the save, settings, controls, picks and scores that 0.2.0 stored', () => {
+  Object.assign(localStorage, stored020.items);
+  const store = createGameStore();
+  let opened;
+  const Probe = () =>
+    void (opened = { settings: useSettings()[0], picks: useChoices().picks, scores: useHighScores() });
+  render(
+    <Tetris store={store} choices persist="v2">
+      <Probe />
+    </Tetris>,
+  );
+  expect(store.getState()).toMatchObject({ status: 'paused', ...stored020.games.v2 });
+  expect(opened).toMatchObject({
+    settings: {
+      keys: { hold: ['KeyV'], restart: ['KeyT'], undo: ['KeyB'], hint: ['KeyG'] },
+      handling: { das: 7 },
+      ghost: false,
+      patterns: true,
+      sound: false,
+      dropGuard: false,
+    },
+    picks: { rules: 'nes', mode: 'ultra', startLevel: 5, theme: 'lcd' },
+    scores: [{ score: 13_149, lines: 43, date: 1798274365151 }],
+  });
+  expect(Object.keys({ ...localStorage }).sort()).toEqual(Object.keys(stored020.items).sort());
+});
+
+test('opens a practice game that 0.2.0 stored, and can still undo in it', () => {
+  Object.assign(localStorage, stored020.items);
+  const store = createGameStore({ practice: true });
+  render(<Tetris store={store} persist="drill" autoFocus />);
+  const { stats, ...state } = store.getState();
+  expect(state).toMatchObject({ status: 'paused', ...stored020.games.drill });
+  type('KeyP');
+  act(store.getState().actions.undo);
+  expect(store.getState().stats.pieces).toBe(stats.pieces - 1);
 });
 
 test.each(['{"version":1,"data', '{"version":2,"data":{}}', '{"version":1,"data":[null]}', 'null'])(
