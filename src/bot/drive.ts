@@ -1,4 +1,4 @@
-import { integer } from '../engine/check.js';
+import { checkCount } from '../engine/check.js';
 import { linkOf } from '../engine/link-of.js';
 import type { PlayView } from '../engine/link.js';
 import type { Game, GameState } from '../engine/types.js';
@@ -36,7 +36,7 @@ export function drive(game: Playable, newPilot: (seat: Seat, play: PlayView) => 
   return {
     act,
     tick(count = 1) {
-      let left = integer(0, Number.MAX_SAFE_INTEGER)(count, 'tick count');
+      let left = checkCount(count, 'tick count');
       for (; left > 0 && link.play.status === 'playing'; left--) {
         act();
         inputs.tick(1);

@@ -1,14 +1,13 @@
-import { useMemo, useState } from 'react';
 import { useKit, useStore } from '../hooks/context.js';
 import { useLazy } from '../hooks/react-helpers.js';
 import { useLastInput } from '../hooks/use-devices.js';
-import { SheetsContext, type SheetName } from '../hooks/use-menu.js';
+import { useElement } from '../hooks/use-element.js';
+import { SheetsContext } from '../hooks/use-menu.js';
 import { useOverview } from '../hooks/use-overview.js';
 import type { Screens } from './Overlay.js';
-import { focusGame } from './shared/Button.js';
 import { Cover } from './shared/Cover.js';
 import { part, useOuterProps, type DivProps } from './shared/part.js';
-import { useElement } from '../hooks/use-element.js';
+import { useSheets } from './shared/use-sheets.js';
 
 /** The props of `Menu`. Its children go under each screen. */
 export interface MenuProps extends DivProps {
@@ -30,20 +29,9 @@ export const Menu = /* @__PURE__ */ part<MenuProps>(
       phase: countdown ? 'playing' : status,
       canEnd: mode.type !== 'zen',
     }));
-    const [opened, setOpened] = useState<{ sheet: SheetName; phase: string }>();
-    if (opened && opened.phase !== phase) setOpened(undefined);
-    const Sheet = useLazy(loadSheet, opened)?.Sheet;
     const hasScores = screens?.highScores === undefined ? root?.persists && canEnd : !!screens.highScores;
-
-    const controls = useMemo(() => {
-      const go = (sheet?: SheetName): void => {
-        // What has the focus is about to be hidden.
-        focusGame(element.current);
-        setOpened(sheet && { sheet, phase });
-      };
-      const sheets = [phase === 'over' && 'replay', hasScores && 'highScores', 'settings'] as const;
-      return { sheets: sheets.filter((sheet) => !!sheet), open: go, close: () => go() };
-    }, [element, phase, hasScores]);
+    const [opened, controls] = useSheets(element, phase, hasScores);
+    const Sheet = useLazy(loadSheet, opened)?.Sheet;
 
     // Some screen readers read no text inside an application, unless it is in a document.
     return (

@@ -16,6 +16,9 @@ export const integer =
       ? (value as number)
       : refuse(name, value, `a whole number from ${min} to ${max}`);
 
+/** A whole number from 0 up. */
+export const checkCount = /* @__PURE__ */ integer(0, Number.MAX_SAFE_INTEGER);
+
 /** One of the given values. */
 export const oneOf =
   <const Value>(values: readonly Value[]): Check<Value> =>

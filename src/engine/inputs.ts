@@ -1,6 +1,6 @@
 // What can be done to any game, as functions of its state. A `Game`, a store and a replay share them.
 import { BUTTONS } from './buttons.js';
-import { integer, oneOf } from './check.js';
+import { checkCount, oneOf } from './check.js';
 import { createPlay, finish, type Play } from './core/play.js';
 import { sameJson } from './equal.js';
 import { resolveHandling, type Setup } from './options/setup.js';
@@ -16,8 +16,6 @@ import { DRIVERS } from './rules/drivers.js';
 import { RULE_SETS } from './rules/index.js';
 import type { Driver } from './rules/rule-set.js';
 import type { Button } from './types.js';
-
-const checkCount = integer(0, Number.MAX_SAFE_INTEGER);
 
 const driverOf = ({ setup }: Pick<Play, 'setup'>): Driver =>
   setup.extension?.driver ?? DRIVERS[setup.rules.extends];

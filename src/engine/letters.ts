@@ -3,6 +3,9 @@ import type { PieceType } from './types.js';
 /** The piece letters. Inside the engine a piece's kind is its index here. */
 export const PIECE_LETTERS = 'IJLOSTZ';
 
+/** The kind of the T, which alone can spin. */
+export const T = 5;
+
 /** The kind of an empty hold, and of a place in the queue that a puzzle has no piece for. */
 export const NO_PIECE = -1;
 

@@ -1,9 +1,9 @@
-import { NO_PIECE } from '../../engine/letters.js';
+import { NO_PIECE, T } from '../../engine/letters.js';
 import type { LockEvent } from '../../engine/types.js';
 import { attackOf, PERFECT_CLEAR_ROWS } from '../../engine/versus/attack.js';
 import { MAX_RISE } from '../../engine/versus/garbage.js';
-import { heightOf, OUTLINES, place, type Columns } from './columns.js';
-import { forEachPlacement, T } from './placements.js';
+import { heightOf, isEmpty, OUTLINES, place, type Columns } from './columns.js';
+import { forEachPlacement } from './placements.js';
 import { createRate } from './rate.js';
 import type { Route, View } from './view.js';
 import type { Weights } from './weights.js';
@@ -47,11 +47,6 @@ function earningsOf(weights: Weights, kind: number, lines: number, spin: LockEve
           ? weights.triple
           : weights.quad)
   );
-}
-
-function isEmpty(board: Columns): boolean {
-  for (let x = 0; x < board.length; x++) if (board[x]) return false;
-  return true;
 }
 
 function spawnHeightOf(board: Columns): number {

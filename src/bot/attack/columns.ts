@@ -69,6 +69,12 @@ export function columnsOf(board: readonly string[]): Columns {
 /** How many rows there are up to a column's highest cell. */
 export const heightOf = (column: number): number => 32 - Math.clz32(column);
 
+/** Whether no cell is filled. */
+export function isEmpty(board: Columns): boolean {
+  for (let x = 0; x < board.length; x++) if (board[x]) return false;
+  return true;
+}
+
 /** How many bits are set. */
 export function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);

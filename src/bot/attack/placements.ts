@@ -1,16 +1,14 @@
+import { T } from '../../engine/letters.js';
+import { LAST_KICK } from '../../engine/rules/guideline-scoring.js';
 import type { LockEvent } from '../../engine/types.js';
 import { heightOf, OUTLINES, type Columns } from './columns.js';
 
 /** Hears of one place where a piece can lock. */
 export type Visit = (turn: number, x: number, y: number, spin: LockEvent['spin']) => void;
 
-/** The kind of the T. */
-export const T = 5;
-
 /** Each table below has a number for each turn and x, in which bit y tells of that place. */
 const STRIDE = 64;
 const ROWS = (1 << 28) - 1;
-const LAST_KICK = 4;
 /** How many of an outline's turns are quarter turns, and how many there are in all. */
 const QUARTER_TURNS = 2;
 const ALL_TURNS = 3;

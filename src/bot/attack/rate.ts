@@ -1,5 +1,5 @@
+import { T } from '../../engine/letters.js';
 import { countBits, heightOf, OUTLINES, place, type Columns } from './columns.js';
-import { T } from './placements.js';
 import type { Weights } from './weights.js';
 
 /** Cells above a hole count up to this many: more make it little harder to open. */

@@ -2,14 +2,13 @@
 import { createField, landingOf } from '../../engine/core/field.js';
 import { cellsOf } from '../../engine/core/grid.js';
 import { ticksPerRow } from '../../engine/core/play.js';
-import { NO_PIECE } from '../../engine/letters.js';
+import { NO_PIECE, T } from '../../engine/letters.js';
 import type { PlayView } from '../../engine/link.js';
 import { stackHeight } from '../../engine/options/notation.js';
 import { spinOf, type ScoringMemory } from '../../engine/rules/guideline-scoring.js';
 import type { Button, GameState, LockEvent } from '../../engine/types.js';
 import { entryOf, kindOf, move, reachable, type Position, type World } from '../search.js';
 import { columnsOf, footOf, OUTLINES, type Columns } from './columns.js';
-import { T } from './placements.js';
 
 /** Where a search begins. */
 export interface View {

@@ -1,6 +1,6 @@
 // How far a puzzle is from its goal. `HOPELESS` is a proof; any other figure only orders the search.
+import { T } from '../../engine/letters.js';
 import { countBits, heightOf, type Columns } from '../attack/columns.js';
-import { T } from '../attack/placements.js';
 import { countInRows, toSlot } from './slot.js';
 import { stackOf } from './landings.js';
 import { piecesLeft, type Puzzle, type Situation } from './position.js';

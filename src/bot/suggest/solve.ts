@@ -1,6 +1,6 @@
 // A search by breadth that keeps only the most promising situations, and is run again wider until it has dropped none.
 import { NO_PIECE } from '../../engine/letters.js';
-import { MAX_HEIGHT, place, type Columns, type Outline } from '../attack/columns.js';
+import { isEmpty, MAX_HEIGHT, place, type Outline } from '../attack/columns.js';
 import type { Position } from '../search.js';
 import { distanceOf, HOPELESS } from './distance.js';
 import { canSpawn, forEachLanding, stackOf } from './landings.js';
@@ -36,8 +36,6 @@ const BREADTHS = [10, 100, 1000, 4000, 16_000];
 /** A text that is the same for two situations only if they play the same. */
 export const keyOf = ({ kinds }: Puzzle, { board, next, held, lines }: Situation): string =>
   `${board.join()} ${kinds[next]} ${next} ${held} ${lines}`;
-
-const isEmpty = (board: Columns): boolean => board.every((column) => column === 0);
 
 function isWon({ goal }: Puzzle, { board, lines }: Situation, cleared: number, isSpin: boolean): boolean {
   if (goal === 'perfectClear') return cleared > 0 && isEmpty(board);

@@ -53,11 +53,16 @@ export function Well({ children }: { children?: ReactNode }): ReactNode {
         />
       )}
       {level && (
-        <div key={-level} className="tk-level-up" data-text={text('levelUp', { count: level })} aria-hidden />
+        <div
+          key={`level${level}`}
+          className="tk-level-up"
+          data-text={text('levelUp', { count: level })}
+          aria-hidden
+        />
       )}
       {reward && (
         <div
-          key={reward.time}
+          key={`reward${reward.time}`}
           className="tk-reward"
           data-burst={flag(reward.lines > (reward.spin === 'none' ? 3 : 0) || scored(reward).perfectClear)}
           style={{ '--_tk-row': cornerOf(reward.cells)[1] } as Variables}

@@ -1,11 +1,11 @@
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useLazy } from '../../hooks/react-helpers.js';
 import { useLastInput } from '../../hooks/use-devices.js';
-import { SheetsContext, type SheetName } from '../../hooks/use-menu.js';
+import { SheetsContext } from '../../hooks/use-menu.js';
 import { useVersusText } from '../../hooks/use-versus-text.js';
 import { humansAmong } from '../../store/match/players.js';
-import { focusGame } from '../shared/Button.js';
 import { flag } from '../shared/part.js';
+import { useSheets } from '../shared/use-sheets.js';
 import { useMatch, useNames } from './context.js';
 import { describeRound } from './describe.js';
 
@@ -19,18 +19,8 @@ export function MatchMenu({ children }: { children: ReactNode }): ReactNode {
   const input = useLastInput(element);
   const { status, countdown, roundWinner, result, config } = useMatch(({ tallies: _, ...view }) => view);
   const phase = countdown ? 'playing' : status;
-  const [opened, setOpened] = useState<{ sheet: SheetName; phase: string }>();
-  if (opened && opened.phase !== phase) setOpened(undefined);
+  const [opened, controls] = useSheets(element, phase);
   const Sheet = useLazy(loadSheet, opened)?.MatchSheet;
-
-  const controls = useMemo(() => {
-    const go = (sheet?: SheetName): void => {
-      focusGame(element.current);
-      setOpened(sheet && { sheet, phase });
-    };
-    const sheets: SheetName[] = phase === 'over' ? ['replay', 'settings'] : ['settings'];
-    return { sheets, open: go, close: () => go() };
-  }, [phase]);
 
   const screen = phase !== 'playing' && children;
   const humans = humansAmong(config.players);

@@ -1,10 +1,6 @@
 import { TetrominoError } from '../error.js';
 import { advanceTo, type Playback } from '../replay/playback.js';
-
-/** Throws the `replay-mismatch` error. */
-export function mismatch(message: string): never {
-  throw new TetrominoError('replay-mismatch', message);
-}
+import { mismatch } from '../replay/verify.js';
 
 /** Refuses a match for what one of its seats says. */
 export const unfaithful = (seat: number): never =>

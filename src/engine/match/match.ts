@@ -1,4 +1,4 @@
-import { integer, oneOf } from '../check.js';
+import { checkCount, oneOf } from '../check.js';
 import type { QueuedEvent } from '../core/play.js';
 import { createEmitter } from '../emitter.js';
 import { reuse } from '../equal.js';
@@ -65,7 +65,7 @@ export function createMatch(options: MatchOptions = {}): Match {
     pause: () => pauseRound(round),
     resume: () => resumeRound(round),
     tick(count = 1) {
-      let left = integer(0, Number.MAX_SAFE_INTEGER)(count, 'tick count');
+      let left = checkCount(count, 'tick count');
       while (left > 0 && round.status === 'playing') {
         const before = round.ticks;
         pass(left);

@@ -30,6 +30,11 @@ export function assertWithin({ setup, ticks }: OpenedReplay, limits: VerifyLimit
   );
 }
 
+/** Throws the `replay-mismatch` error. */
+export function mismatch(message: string): never {
+  throw new TetrominoError('replay-mismatch', message);
+}
+
 /** Refuses a replay whose options are not those wanted. The handling is always free. */
 export function assertMatches(actual: Setup, wanted: Setup, isSeedFree: boolean): void {
   // `practice` comes first, as it changes the rules' gravity too.
@@ -40,10 +45,7 @@ export function assertMatches(actual: Setup, wanted: Setup, isSeedFree: boolean)
     const [has, wants] = [actual, wanted].map((setup) =>
       quote(name === 'rules' ? (compactOptions(setup).rules ?? setup.rules.extends) : (setup[name] ?? false)),
     );
-    throw new TetrominoError(
-      'replay-mismatch',
-      `The replay was played with ${name} ${has}, but ${wants} is expected.`,
-    );
+    mismatch(`The replay was played with ${name} ${has}, but ${wants} is expected.`);
   }
 }
 

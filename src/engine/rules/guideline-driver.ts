@@ -5,13 +5,12 @@ import { bottomOf, ROW } from '../core/grid.js';
 import { lockPiece, sweepRows } from '../core/lock.js';
 import { isGrounded, moveDown, shift, turn } from '../core/moves.js';
 import { ticksPerRow, type Play } from '../core/play.js';
-import { guidelineScoring, spinOf, type ScoringMemory } from './guideline-scoring.js';
+import { guidelineScoring, LAST_KICK, spinOf, type ScoringMemory } from './guideline-scoring.js';
 import type { Driver } from './rule-set.js';
 import { beginShift, chargeShift, untilRepeat, type ShiftTimers } from './shift-repeat.js';
 
 const CLEAR_TICKS = 12;
 const MAX_RESETS = 15;
-const LAST_KICK = 4;
 /** Further than any piece can fall. */
 const ALL_ROWS = 99;
 /** Gravity is counted in these parts of a tick, so that its fractions are whole numbers. */

@@ -1,13 +1,16 @@
 import { offsetOf, ROW } from '../core/grid.js';
 import { linePoints, type Scoring } from '../core/lock.js';
 import type { Play } from '../core/play.js';
+import { T } from '../letters.js';
 import type { LockEvent } from '../types.js';
 
-const T = 5;
 /** From a T's spot to the middle of its box. */
 const T_CENTRE = offsetOf([4, -1]);
 /** Clockwise from the top left, so that turn n points between corners n and n + 1. */
 const CORNERS = [-ROW - 1, -ROW + 1, ROW + 1, ROW - 1];
+
+/** The index of a quarter turn's last kick, which makes any spin a full one. */
+export const LAST_KICK = 4;
 
 const SPIN_POINTS = { mini: [100, 200, 400], full: [400, 800, 1200, 1600] };
 const PERFECT_CLEAR_POINTS = [0, 800, 1200, 1800, 2000];
