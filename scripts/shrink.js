@@ -25,11 +25,11 @@ const [SHARED, ...KINDS] = [
   'read write remove',
   'keepTime interrupt secondsLeft isBlocked wasBlocked countDown wakeFor plan takeTicks',
   'update load prelude proceed playAnew optionsWith configure changePreference preferenceListeners focusers hands',
-  'ending pieceType loopKeys lastInput typed',
+  'ending pieceType loopKeys lastInput typed coaching',
   'isLive letGo trail cellSize moved selector words dropped',
   'flash reward thuds number',
   'driver afterLock applyRecord',
-  'isHammering restored keyOf phase canEnd icon',
+  'isHammering restored keyOf phase isRanked icon',
   'root themed shownResult chosen persists topRow which shown selected element rulesName playerSound',
 ].map((line) => line.split(' '));
 

@@ -5,7 +5,6 @@ export { createGameStore } from './store/create.js';
 
 export { HighScores, type HighScoresProps } from './components/parts/HighScores.js';
 export { ReplayPlayer, type ReplayPlayerProps } from './components/parts/ReplayPlayer.js';
-export { Settings } from './components/parts/Settings.js';
 
 export { GameProvider, type GameProviderProps } from './components/GameProvider.js';
 export { GameRoot, type GameRootProps } from './components/GameRoot.js';
@@ -47,6 +46,8 @@ export { StartScreen } from './components/screens/StartScreen.js';
 export { BoardEditor, type BoardEditorProps } from './components/teach/BoardEditor.js';
 export { Diagram, type DiagramProps } from './components/teach/Diagram.js';
 export { Finesse } from './components/teach/Finesse.js';
+
+export { Settings } from './components/parts/Settings.js';
 
 export type { Mark } from './components/teach/Marks.js';
 export type { DiagramPage } from './components/teach/pages.js';

@@ -25,11 +25,11 @@ export const Menu = /* @__PURE__ */ part<MenuProps>(
     const { root } = useKit();
     const element = useElement(ref);
     const input = useLastInput(element);
-    const { phase, canEnd } = useOverview(store, ({ status, countdown, mode }) => ({
+    const { phase, isRanked } = useOverview(store, ({ status, countdown, setup }) => ({
       phase: countdown ? 'playing' : status,
-      canEnd: mode.type !== 'zen',
+      isRanked: setup.mode.type !== 'zen' && !setup.practice,
     }));
-    const hasScores = screens?.highScores === undefined ? root?.persists && canEnd : !!screens.highScores;
+    const hasScores = screens?.highScores === undefined ? root?.persists && isRanked : !!screens.highScores;
     const [opened, controls] = useSheets(element, phase, hasScores);
     const Sheet = useLazy(loadSheet, opened)?.Sheet;
 

@@ -1,13 +1,15 @@
 import { useEffect } from 'react';
-import { resolveCoachKeys } from '../input/coach-keys.js';
-import type { Bindings, CoachCommand, KeyMap } from '../input/key-map.js';
+import { resolveCoachKeys, type CoachKeys } from '../input/coach-keys.js';
+import type { CoachCommand } from '../input/key-map.js';
 import { storeLinkOf } from '../store/link.js';
 import type { Coaching } from '../store/overview.js';
 import type { GameStore } from '../store/types.js';
 import { useKit } from './context.js';
+import { useByValue } from './react-helpers.js';
+import { useBindings } from './use-bindings.js';
 import { useOverview } from './use-overview.js';
 
-/** Lets the board and the settings, which stand elsewhere in the tree, know what the coach offers and shows. */
+/** Lets the board, the key hints and the settings, which stand elsewhere in the tree, know what the coach offers and shows. */
 export function useCoaching(store: GameStore, coaching: Coaching): void {
   useEffect(() => {
     const { update } = storeLinkOf(store);
@@ -16,13 +18,10 @@ export function useCoaching(store: GameStore, coaching: Coaching): void {
   }, [store, coaching]);
 }
 
-/** The keys for undo and for a hint, as far as the game has those. */
-export function useCoachKeys(bindings: Bindings): (readonly [CoachCommand, readonly string[]])[] {
-  const { store, root } = useKit();
-  const game = useOverview(store, ({ coaching, settings, loopKeys }) => ({
-    commands: coaching?.commands,
-    hostKeys: (root?.keys ?? loopKeys) as KeyMap | undefined,
-    playerKeys: settings.keys,
-  }));
-  return resolveCoachKeys(game?.commands ?? [], bindings, game?.hostKeys, game?.playerKeys);
+/** The keys of these commands: the defaults, then the host's, then the player's. */
+export function useCoachKeys(store: GameStore, commands: readonly CoachCommand[]): CoachKeys {
+  const { root } = useKit();
+  const { loopKeys, settings } = useOverview(store, ({ loopKeys, settings }) => ({ loopKeys, settings }));
+  const hostKeys = root?.keys ?? loopKeys;
+  return useByValue(resolveCoachKeys(commands, useBindings(store, hostKeys), hostKeys, settings.keys));
 }

@@ -13,12 +13,15 @@ export interface OnlinePlace extends Identity {
   readonly url: string;
   readonly code: string;
   readonly autoStart: boolean;
+  /** The page has come back from a reload to a seat. */
+  readonly onReturn: () => void;
 }
 
 /** A store that is in the room for as long as the component is on the page, and comes back to it after a reload. */
-export function useOnlineStore({ url, code, name, token, autoStart }: OnlinePlace): OnlineStore {
+export function useOnlineStore({ url, code, name, token, autoStart, onReturn }: OnlinePlace): OnlineStore {
   const dialAt = useContext(DialContext);
   const identity = useLatest({ name, token });
+  const returned = useLatest(onReturn);
   const [store] = useState(() => createOnlineStore(() => document.visibilityState !== 'hidden'));
 
   useEffect(() => {
@@ -30,7 +33,9 @@ export function useOnlineStore({ url, code, name, token, autoStart }: OnlinePlac
     // Later, so that StrictMode's trial unmounting does not give up the seat that a reload has kept.
     const timer = setTimeout(() => {
       const saved = takeSeat(place);
-      if (saved) store.join(saved.code, saved.ticket);
+      if (!saved) return;
+      store.join(saved.code, saved.ticket);
+      returned.current();
     });
     return stopAll(
       () => clearTimeout(timer),
@@ -41,7 +46,7 @@ export function useOnlineStore({ url, code, name, token, autoStart }: OnlinePlac
       listen(window, 'pageshow', ({ persisted }) => persisted && takeSeat(place)),
       store.leave,
     );
-  }, [store, dialAt, url, code, identity]);
+  }, [store, dialAt, url, code, identity, returned]);
 
   useEffect(() => {
     const timer = setTimeout(() => autoStart && store.getState().screen === 'idle' && store.play());

@@ -1,6 +1,6 @@
 import type { GameState } from '../engine/types.js';
 import { hasButton, isPlaying, tap, type Controls, type Hands } from './controls.js';
-import { focus, hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
+import { focus, hasFocus, listen, stopAll, type Stop } from './dom.js';
 import { steer, type Steering } from './steering.js';
 
 /** A thumb rolls this far in a tap. Within it, a touch moves nothing until it has lasted for `SLIP_MS`. */
@@ -98,11 +98,12 @@ export function attachTouch(element: HTMLElement, controls: Controls, hands: Han
     else if (flick) steering?.move(0, Infinity);
   }
 
-  /** In play the game takes every touch, so a player could not scroll to the floor and the buttons. */
+  /** In play the game takes the arrows and every touch, so a player could not scroll to the floor and the buttons. */
   function revealOnStart({ status }: GameState, before: GameState): void {
     const begins = status === 'playing' && before.status !== status;
-    if (begins && hasFocus(element) && windowOf(element).matchMedia?.('(pointer: coarse)').matches)
-      element.scrollIntoView({ block: 'nearest' });
+    // jsdom cannot scroll.
+    if (begins && hasFocus(element) && element.hasAttribute('data-played'))
+      element.scrollIntoView?.({ block: 'nearest' });
   }
 
   return stopAll(

@@ -10,6 +10,7 @@ export const onlineEnglish = {
   copyLink: 'Copy link',
   linkCopied: 'Copied',
   opponentFound: 'Your opponent: {name}',
+  strangerFound: 'Opponent found',
   getReady: 'Get ready',
   waitingFor: 'Waiting for {name}…',
   opponentCutOff: '{name} has lost the connection. The round goes on.',

@@ -4,7 +4,6 @@ import type { Messages, OnlineKey, TeachKey, VersusKey } from './messages.js';
 /** The words of `Settings`, `HighScores`, `ReplayPlayer` and `Stats`. They load with the sheets. */
 const sheetEnglish = {
   back: 'Back',
-  hint: 'Hint',
   singles: 'Singles',
   doubles: 'Doubles',
   triples: 'Triples',

@@ -17,7 +17,7 @@ export const teachEnglish = {
   thinking: 'Thinking…',
   hintPlace: '{piece} in column {column}, row {row}',
   hintHold: 'Hold first.',
-  hintSpin: 'Turn it in last.',
+  hintSpin: 'Lower it, then turn it into place.',
   noWayOn: 'There is no way on from here.',
   noHint: 'No hint was found.',
   finesse: 'Finesse faults',

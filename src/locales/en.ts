@@ -108,6 +108,7 @@ export const english: GameWords = /* @__PURE__ */ Object.assign({}, boardEnglish
   pace: 'Pieces/s',
   retroTheme: 'Retro',
   undo: 'Undo',
+  hint: 'Hint',
   retry: 'Retry',
   holdGesture: 'Flick up to hold',
 });

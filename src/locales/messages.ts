@@ -172,6 +172,7 @@ export interface Messages {
   copyLink?: string;
   linkCopied?: string;
   opponentFound?: string;
+  strangerFound?: string;
   getReady?: string;
   waitingFor?: string;
   opponentCutOff?: string;

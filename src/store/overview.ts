@@ -1,8 +1,9 @@
 import type { Play } from '../engine/core/play.js';
 import type { Setup } from '../engine/options/setup.js';
 import type { Cell, GameOverEvent, GameState, Handling, PieceType } from '../engine/types.js';
+import type { CoachKeys } from '../input/coach-keys.js';
 import type { Seen } from '../input/devices.js';
-import type { CoachCommand, KeyMap } from '../input/key-map.js';
+import type { KeyMap } from '../input/key-map.js';
 import type { RankedScore } from './scores.js';
 import type { Preferences } from './settings.js';
 
@@ -19,9 +20,9 @@ export interface GameSummary extends Omit<GameState, 'piece' | 'ghost' | 'ticks'
   readonly ending: { readonly result: GameOverEvent; readonly date?: number } | null;
 }
 
-/** What a stage offers beside the game's buttons, and the cells that a hint points at. */
+/** The commands that a stage offers beside the game's buttons, with their keys, and the cells that a hint points at. */
 export interface Coaching {
-  readonly commands: readonly CoachCommand[];
+  readonly keys: CoachKeys;
   readonly hinted: readonly Cell[] | undefined;
 }
 

@@ -175,6 +175,39 @@ test.each(
   }
 });
 
+test("sideways, an end screen's own text stands above its buttons, which share a row", async () => {
+  const page = await open(
+    () => {
+      const store = kit.createGameStore({ mode: 'ultra' });
+      const over = h(kit.EndScreen, null, 'Use code BEAN10.');
+      show(h(kit.Tetris, { store, persist: 'sideways', screens: { over }, style: { height: '100vh' } }));
+      store.getState().actions.start();
+      store.getState().actions.tick(1e6);
+    },
+    { ...PHONE, viewport: { width: 640, height: 360 }, reducedMotion: 'reduce' },
+  );
+  const [text, ...buttons] = await page.locator('.tk-end-screen').evaluate((screen) => {
+    const range = new Range();
+    range.selectNode([...screen.childNodes].find((node) => node instanceof Text));
+    return [range, ...screen.querySelectorAll('button')].map((each) => each.getBoundingClientRect().toJSON());
+  });
+  expect(new Set(buttons.map(({ top }) => top)).size).toBe(1);
+  expect(text.bottom).toBeLessThanOrEqual(buttons[0].top);
+});
+
+test.each([
+  ['a click on Start brings the floor into view', {}, true],
+  ['a game that starts by itself leaves the page where it is', { autoStart: true, autoFocus: true }, false],
+])('%s', async (_, props, scrolls) => {
+  const page = await open((value) => show(h(kit.Tetris, { ...value, style: { marginTop: 300 } })), {
+    value: props,
+  });
+  if (scrolls) await page.click('.tk-primary');
+  await expect.poll(() => statusOf(page)).toBe('playing');
+  const { y, height } = await page.locator('.tk-board').boundingBox();
+  expect([y + height <= 700, (await page.evaluate(() => scrollY)) > 0]).toEqual([scrolls, scrolls]);
+});
+
 /** Five seconds of silence. */
 function wave() {
   const header = Buffer.from(

@@ -148,6 +148,10 @@ test.each([
     );
     expect(tooWide).toEqual([]);
   }
+  const [left, right] = await page.$$eval('.tk-boards .tk-board', (boards) =>
+    boards.map((board) => board.getBoundingClientRect().toJSON()),
+  );
+  expect(left.right).toBeLessThanOrEqual(right.left);
 });
 
 test("an attack flies from its sender's board to its target's meter", async () => {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, inject, onTestFinished, test } from 'vitest';
+import { sizesIn } from '../../scripts/app-sizes.js';
 import { serve } from '../../scripts/serve.js';
 import { install, playByKeys, playGame, start, visit } from './apps.js';
 import { run } from './run.js';
@@ -23,6 +24,18 @@ test.each([
   onTestFinished(server.close);
   await playByKeys(await visit(server.url));
 });
+
+// `Tetris` and the four parts are over their budgets in these builds: docs/performance.md has the figures.
+test.each(['vite', 'next'])(
+  'in the real build of examples/%s, Board, Versus and the CSS are within budget',
+  async (example) => {
+    const sizes = sizesIn(example, await install(`examples/${example}`), ['Board', 'Versus']);
+    for (const [name, budget] of Object.entries({ Board: 4500, Versus: 45_000, CSS: 9000 })) {
+      expect(sizes[name], name).toBeGreaterThan(budget / 2);
+      expect(sizes[name], name).toBeLessThanOrEqual(budget);
+    }
+  },
+);
 
 test("the docs' code samples compile", async () => {
   const app = await install('examples/vite');

@@ -155,6 +155,30 @@ test('a cut is told to both, and a reload comes back into the round', () => {
   const reloaded = open({ room: 'a' });
   advance(1000);
   expect([reloaded.root.dataset.status, reloaded.cells(1), sessionStorage.length]).toEqual(['playing', 4, 0]);
+  expect(reloaded.root).toHaveFocus();
+});
+
+test('a page that is loaded on the last screen names the winner, and leaves the focus to a field that has it', () => {
+  const [, bo] = begin({ room: 'a' }, { room: 'a' });
+  for (let drops = 0; drops < 20; drops++) (bo.keys('Space'), advance(100));
+  advance(3000);
+  fireEvent(window, new Event('pagehide'));
+  bo.wire.cut(1e6, true);
+  bo.unmount();
+  const field = document.body.appendChild(document.createElement('input'));
+  field.focus();
+  const reloaded = open({ room: 'a' });
+  advance(1000);
+  expect([reloaded.heard(), document.activeElement]).toEqual([expect.stringContaining('Winner: Ada'), field]);
+});
+
+test('an opponent with no name is just found, and a phone is not told to click for the keys', () => {
+  vi.stubGlobal('matchMedia', (query) => ({ matches: query === '(pointer: coarse)' }));
+  const [ada] = [open(), open()];
+  advance(500);
+  expect(ada.card()).toContain('Opponent found');
+  advance(5000);
+  expect([ada.root.dataset.status, ada.card()]).toEqual(['playing', '']);
 });
 
 test('a ticket from long ago joins nothing', () => {

@@ -177,6 +177,17 @@ describe('practice', () => {
     expect([filled(), onStatusChange.mock.calls]).toEqual([0, [['playing']]]);
   });
 
+  test('its pause screen lists the keys for undo and a hint, and offers no table of scores', async () => {
+    await practising({}, { hints: true, persist: 'p', keys: { hint: ['KeyG'] } });
+    type('KeyP');
+    expect(
+      $$('.tk-key-hints [data-action]')
+        .slice(-2)
+        .map((row) => row.textContent),
+    ).toEqual(['UndoUBackspace', 'HintG']);
+    expect($$('.tk-minor button').map((button) => button.textContent)).toEqual(['Settings']);
+  });
+
   test('it survives a reload with its undo and its rebound key, its replay plays, and it is never ranked', async () => {
     const first = await practising({}, { persist: 'p' });
     type('Space Space KeyP');

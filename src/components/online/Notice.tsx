@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { useLastInput } from '../../hooks/use-devices.js';
 import { useHasKeys } from '../../hooks/use-has-keys.js';
 import { useOnlineText } from '../../hooks/use-online-text.js';
-import { useOverview } from '../../hooks/use-overview.js';
 import { useBrowserLayoutEffect } from '../../hooks/react-helpers.js';
 import { Button, focusGame, leavesFocus } from '../shared/Button.js';
 import { useSpeech } from '../shared/use-speech.js';
@@ -48,7 +48,8 @@ export function Notice({ root }: { root: HTMLElement | undefined }): ReactNode {
   const text = useOnlineText();
   const names = useNames();
   const view = useOnlineView((all) => all);
-  const byTouch = useOverview(useOnline().seats[0], ({ lastInput }) => lastInput === 'touch');
+  const element = useRef<HTMLDivElement>(null);
+  const byTouch = useLastInput(element) === 'touch';
   const lacksKeys = !useHasKeys(root) && !byTouch;
   const { screen, isAsking, isCutOff } = view;
 
@@ -59,7 +60,7 @@ export function Notice({ root }: { root: HTMLElement | undefined }): ReactNode {
   const headline = screen === 'between' || screen === 'idle' ? undefined : headlineOf(text, view, names);
 
   return (
-    <div className="tk-menu">
+    <div className="tk-menu" ref={element}>
       {!screen && notice && (
         <div className="tk-card tk-notice tk-name">
           {notice}

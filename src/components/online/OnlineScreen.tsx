@@ -73,12 +73,16 @@ export function OnlineScreen({ link }: { link: string | undefined }): ReactNode 
   const isWaiting = screen === 'joining' || screen === 'waiting' || screen === 'found';
 
   if (screen === 'over') {
-    return (
-      <ResultScreen>
+    const remarks = (
+      <>
         {forfeited !== null && (
           <div className="tk-name">{text('forfeitedBy', { name: names[forfeited] })}</div>
         )}
         {remark && <div className="tk-name">{remark}</div>}
+      </>
+    );
+    return (
+      <ResultScreen remarks={remarks}>
         <MainWay view={view} />
         <SheetButtons>{opponent !== 'gone' && <Way action={leave}>{text('leave')}</Way>}</SheetButtons>
       </ResultScreen>

@@ -60,6 +60,8 @@ export const OnlineVersus = /* @__PURE__ */ part<OnlineVersusProps>(
       name: optionalText('name', name),
       token: optionalText('token', token),
       autoStart,
+      // The round has no pause, so it cannot wait for a click.
+      onReturn: () => document.activeElement === document.body && focus(element.current),
     });
 
     useStoreChange(match, ({ screen }, before) => {

@@ -30,7 +30,7 @@ export function headlineOf(text: OnlineText, view: OnlineView, names: readonly s
     case 'waiting':
       return text(view.code ? 'waitingInRoom' : 'searching');
     case 'found':
-      return text('opponentFound', { name: names[1] });
+      return view.config.players[1].name ? text('opponentFound', { name: names[1] }) : text('strangerFound');
     case 'between':
       return describeRound(text, names, view.roundWinner ?? null);
     default:

@@ -19,11 +19,9 @@ export function ChoiceFields(): ReactNode {
   const { mode, rules } = useGame(({ mode, rules }) => ({ mode, rules }));
   const { play } = useGameActions();
   const id = useId();
-  const about = {
+  const about: Partial<Record<keyof Picks, string>> = {
     mode: words.formatGoal(mode) ?? words.marathonAbout,
     rules: words[`${rules.extends}About`],
-    startLevel: '',
-    theme: '',
   };
 
   return (
@@ -36,7 +34,7 @@ export function ChoiceFields(): ReactNode {
           <select
             id={id + name}
             className="tk-button"
-            aria-describedby={about[name] ? `${id}${name}-about` : undefined}
+            aria-describedby={about[name] && `${id}${name}-about`}
             value={offers[name].findIndex((value) => JSON.stringify(value) === JSON.stringify(picks[name]))}
             onChange={({ target }) => pick({ [name]: offers[name][+target.value] })}
             onKeyDown={startOnEnter(play)}

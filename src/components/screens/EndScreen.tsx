@@ -82,21 +82,23 @@ export const EndScreen = /* @__PURE__ */ Object.assign(
         <div className="tk-title">{title === undefined ? words[result?.outcome ?? 'toppedOut'] : title}</div>
         {result && <Figures result={result} />}
         {children}
-        <button type="button" className="tk-button tk-primary" disabled={disabled} onClick={play}>
-          {hasFailed ? words.retry : words.playAgain}
-        </button>
-        <SheetButtons>
-          {isPractice && (
-            <button type="button" className="tk-button" onClick={undo}>
-              {words.undo}
-            </button>
-          )}
-          {hasChoices && (
-            <button type="button" className="tk-button" onClick={reset}>
-              {words.changeGame}
-            </button>
-          )}
-        </SheetButtons>
+        <div className="tk-screen">
+          <button type="button" className="tk-button tk-primary" disabled={disabled} onClick={play}>
+            {hasFailed ? words.retry : words.playAgain}
+          </button>
+          <SheetButtons>
+            {isPractice && (
+              <button type="button" className="tk-button" onClick={undo}>
+                {words.undo}
+              </button>
+            )}
+            {hasChoices && (
+              <button type="button" className="tk-button" onClick={reset}>
+                {words.changeGame}
+              </button>
+            )}
+          </SheetButtons>
+        </div>
       </Screen>
     );
   }),

@@ -25,9 +25,10 @@ export function Announcer({ store, pieces }: { store: GameStore; pieces: boolean
   useStoreEvent(store, 'lineClear', ({ lines }) => say(text('cleared', { count: lines })));
   useStoreEvent(store, 'levelUp', ({ level }) => say(text('levelUp', { count: level })));
   useStoreEvent(store, 'overflow', () => say(text('overflow')));
-  useStoreEvent(store, 'gameOver', ({ outcome, score }) =>
-    say(`${text(outcome)}. ${text('finalScore', { count: score })}`),
-  );
+  useStoreEvent(store, 'gameOver', ({ outcome, score }) => {
+    say(text(outcome));
+    say(text('finalScore', { count: score }));
+  });
 
   return region;
 }

@@ -5,13 +5,12 @@ import { useLatest } from '../../hooks/react-helpers.js';
 import { useCoaching, useCoachKeys } from '../../hooks/use-coach.js';
 import { useOverview } from '../../hooks/use-overview.js';
 import { useTeachText, type TeachText } from '../../hooks/use-teach-text.js';
-import { useSheetText } from '../../hooks/use-sheet-text.js';
+import { useText } from '../../hooks/use-text.js';
 import { listen } from '../../input/dom.js';
 import type { CoachCommand } from '../../input/key-map.js';
 import { isForControl } from '../../input/keyboard.js';
 import { Button, leavesFocus } from '../shared/Button.js';
 import { inPlay } from '../shared/ToolbarView.js';
-import { useKitBindings } from '../../hooks/use-kit-bindings.js';
 import { Marks } from './Marks.js';
 import { useHint, type Hint } from './use-hint.js';
 
@@ -56,7 +55,7 @@ export function HintMark(): ReactNode {
 export function Coach({ hints }: { hints: boolean | undefined }): ReactNode {
   const store = useStore('<Stage>');
   const { actions } = store.getInitialState();
-  const [text, teachText] = [useSheetText(), useTeachText()];
+  const [text, teachText] = [useText(), useTeachText()];
   const element = useRef<HTMLDivElement>(null);
   const { isPractice, isPlaying, height } = useOverview(store, ({ setup, status, rules }) => ({
     isPractice: !!setup.practice,
@@ -66,17 +65,15 @@ export function Coach({ hints }: { hints: boolean | undefined }): ReactNode {
   const [asked, ask] = useHint(store);
   const hint = hints && isPlaying ? asked : undefined;
   const hinted = hint?.status === 'found' ? hint.piece.cells : undefined;
-  const commands = useMemo(
-    () => (['undo', 'hint'] as const).filter((command) => (command === 'undo' ? isPractice : hints)),
-    [isPractice, hints],
-  );
+  const commands = (['undo', 'hint'] as const).filter((command) => (command === 'undo' ? isPractice : hints));
+  const keys = useCoachKeys(store, commands);
   useCoaching(
     store,
-    useMemo(() => ({ commands, hinted }), [commands, hinted]),
+    useMemo(() => ({ keys, hinted }), [keys, hinted]),
   );
 
   const act = { undo: actions.undo, hint: ask };
-  const latest = useLatest({ act, keys: useCoachKeys(useKitBindings()) });
+  const latest = useLatest({ act, keys });
   useEffect(() => {
     const game = element.current?.closest<HTMLElement>('.tk-root');
     if (!game) return;

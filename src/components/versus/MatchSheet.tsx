@@ -16,7 +16,7 @@ function SeatReplay({ replay, tick, name }: { replay: string; tick: number; name
   return (
     state && (
       <div role="group" aria-label={name}>
-        <div className="tk-group">
+        <div style={{ position: 'relative' }}>
           <BoardView board={state.board} piece={state.piece} ghost={state.ghost} clearing={state.clearing} />
           <IncomingGarbage incoming={state.incoming} />
         </div>

@@ -4,8 +4,8 @@ import { useVersusText } from '../../hooks/use-versus-text.js';
 import { Screen } from '../screens/Screen.js';
 import { useMatch, useNames } from './context.js';
 
-/** The winner, each player's rounds, attack and pace, and then the children. */
-export function ResultScreen({ children }: { children: ReactNode }): ReactNode {
+/** The winner, each player's rounds, attack and pace, any `remarks`, and then the buttons that are its children. */
+export function ResultScreen({ remarks, children }: { remarks?: ReactNode; children: ReactNode }): ReactNode {
   const text = useVersusText();
   const names = useNames();
   const { tallies, winner } = useMatch(({ tallies, result }) => ({ tallies, winner: result?.winner ?? 0 }));
@@ -37,7 +37,8 @@ export function ResultScreen({ children }: { children: ReactNode }): ReactNode {
           ))}
         </tbody>
       </table>
-      {children}
+      {remarks}
+      <div className="tk-screen">{children}</div>
     </Screen>
   );
 }

@@ -1,7 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { keyLabels } from '../../../locales/format.js';
 import { useKit } from '../../../hooks/context.js';
-import { useCoachKeys } from '../../../hooks/use-coach.js';
 import { useKeyOf } from '../../../hooks/use-devices.js';
 import { useSheetText } from '../../../hooks/use-sheet-text.js';
 import { compete, isBindable, type KeyMap } from '../../../input/key-map.js';
@@ -15,8 +14,7 @@ export function KeyBindings({ onChange }: { onChange: (changes: KeyMap) => void 
   const keyOf = useKeyOf();
   // A match has no restart, and says so by giving it no key.
   const hasRestart = useKit().root?.keys?.restart?.length !== 0;
-  const own = useKitBindings().filter(([action]) => action !== 'restart' || hasRestart);
-  const bindings = [...own, ...useCoachKeys(own)];
+  const bindings = useKitBindings().filter(([action]) => action !== 'restart' || hasRestart);
   const [listening, setListening] = useState<keyof KeyMap>();
   const [conflict, setConflict] = useState('');
 
