@@ -1,17 +1,15 @@
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build as esbuild } from 'esbuild';
 import { rolldown } from 'rolldown';
 
 /**
- * Bundles and minifies some exports of an entry of the built package, as a production app would, leaving React
+ * Bundles and minifies some exports of a file, by default the built package's main entry, as a production app would, leaving React
  * out. Returns the gzipped bytes and the modules of what loads up front, and a function for the modules that may
  * ever load without the one that is fetched on demand and matches `skipped`.
  */
-export async function bundle(names, folder = '.') {
-  const entry = fileURLToPath(new URL(`../dist/esm/${folder}/index.js`, import.meta.url));
-  const source = `export { ${names} } from ${JSON.stringify(entry)};`;
+export async function bundle(names, entry = 'dist/esm/index.js') {
+  const source = `export { ${names} } from ${JSON.stringify(resolve(entry))};`;
   const build = await rolldown({
     input: 'app',
     logLevel: 'silent',

@@ -1,9 +1,11 @@
 // Prints the gzipped sizes of the built package, and fails if one is over its budget.
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import { bundle, splitByEsbuild } from './bundle.js';
 
 const PARTS = 'GameRoot, Board, NextPiece, Score';
+const PEER = createRequire(import.meta.url).resolve('react-tetris');
 const LAZY = /\/(bot|fumen|sound|settings)\/|Settings|HighScores|ReplayPlayer|Demo|tetris-fumen/;
 const FOR_VERSUS_LATER = /\/(fumen|sound|settings)\/|Settings\.js|HighScores|ReplayPlayer|MatchSheet/;
 const GAME = /\/engine\/(core|rules|replay|game|inputs|options\/setup)|\/store\/(?!link)|\/input\//;
@@ -23,12 +25,18 @@ const checks = [
   { name: 'Board', ...(await bundle('Board')), budget: 4500, forbidden: GAME },
   { name: 'Board, split by esbuild', ...(await splitByEsbuild('Board')), forbidden: GAME },
   { name: 'Diagram', ...(await bundle('Diagram')), forbidden: GAME },
-  { name: 'Versus', ...(await bundle('Versus', 'versus')), budget: 45_000, forbidden: FOR_VERSUS_LATER },
+  {
+    name: 'Versus',
+    ...(await bundle('Versus', 'dist/esm/versus/index.js')),
+    budget: 45_000,
+    forbidden: FOR_VERSUS_LATER,
+  },
   { name: 'CSS, all themes', ...css, budget: 9000 },
+  { name: 'react-tetris, to compare', ...(await bundle('default', PEER)) },
 ];
 
 for (const { name, bytes, modules, modulesBeside, budget, forbidden, never, unless } of checks) {
-  const strays = modules.filter((id) => forbidden.test(id.replace(process.cwd(), '')));
+  const strays = modules.filter((id) => forbidden?.test(id.replace(process.cwd(), '')));
   if (never) strays.push(...modulesBeside(unless).filter((id) => never.test(id.replace(process.cwd(), ''))));
   const faults = [
     bytes > budget && 'OVER BUDGET',
