@@ -2,17 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createBot } from 'tetromino-kit/bot';
 import { createGame } from 'tetromino-kit/engine';
+import { KEYS } from '../scripts/keys.js';
 
-const KEYS = {
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  softDrop: 'ArrowDown',
-  hardDrop: 'Space',
-  rotateCw: 'KeyX',
-  rotateCcw: 'KeyZ',
-  rotate180: 'KeyA',
-  hold: 'KeyC',
-};
 const PIECE_MS = 400;
 
 /** The first board on the page, with its piece and queue. */

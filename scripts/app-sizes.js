@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 /** For each budget, what a page imports and renders. */
-export const PAGES = {
+const PAGES = {
   Tetris: ["{ Tetris } from 'tetromino-kit'", '<Tetris />'],
   'the four parts': [
     "{ Board, GameRoot, NextPiece, Score } from 'tetromino-kit'",

@@ -1,20 +1,10 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { createBot } from 'tetromino-kit/bot';
 import { expect, test, vi } from 'vitest';
+import { KEYS } from '../../scripts/keys.js';
 import { Campaign } from '../../stories/recipes/Campaign.tsx';
 import { started } from '../engine/helpers.js';
 import { $, advance, click, topOut } from './helpers.jsx';
-
-const KEYS = {
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  softDrop: 'ArrowDown',
-  hardDrop: 'Space',
-  rotateCw: 'KeyX',
-  rotateCcw: 'KeyZ',
-  rotate180: 'KeyA',
-  hold: 'KeyC',
-};
 
 /** Lets a bot play a twin of the game on screen, and types what it presses. */
 function playUpTo(score) {
