@@ -75,7 +75,6 @@ export default defineConfig(
   layerRules,
   {
     files: ['src/**'],
-    ignores: ['src/development.ts'],
     rules: { 'no-restricted-globals': ['error', { name: 'process', message: 'A browser may have none.' }] },
   },
   {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { chromium } from 'playwright';
 import { build } from 'vite';
-import { chromiumOptions } from '../scripts/chromium.js';
+import { fullChromiumOptions } from '../scripts/chromium.js';
 import { serve } from '../scripts/serve.js';
 
 const IDLE_MS = 5000;
@@ -23,7 +23,7 @@ let browser;
 /** Opens one of bench/pages in a process of its own. `device` has Playwright's options for a page. */
 export async function open(path, device) {
   server ??= await serve(outDir);
-  browser ??= await chromium.launch(chromiumOptions);
+  browser ??= await chromium.launch(fullChromiumOptions);
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...device });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });

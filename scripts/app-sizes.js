@@ -1,18 +1,18 @@
-// What some of the kit's parts add to the first load of a real app: its build with them, less its build without.
+// What a page of a real app loads first, when it has some of the kit's parts.
 import { execSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 
-/** For each budget, what a page imports and renders. */
-const PAGES = {
-  Tetris: ["{ Tetris } from 'tetromino-kit'", '<Tetris />'],
-  'the four parts': [
-    "{ Board, GameRoot, NextPiece, Score } from 'tetromino-kit'",
-    '<GameRoot><Board /><NextPiece /><Score /></GameRoot>',
-  ],
-  Board: ["{ Board } from 'tetromino-kit'", '<Board board="TTT" />'],
-  Versus: ["{ Versus } from 'tetromino-kit/versus'", '<Versus />'],
+/** What each page imports and renders. */
+export const PAGES = {
+  Tetris: { names: 'Tetris', element: '<Tetris />' },
+  'four parts': {
+    names: 'Board, GameRoot, NextPiece, Score',
+    element: '<GameRoot><Board /><NextPiece /><Score /></GameRoot>',
+  },
+  Board: { names: 'Board', element: '<Board board="TTT" />' },
+  Diagram: { names: 'Diagram', element: "<Diagram pages={[{ board: 'TTT' }]} />" },
+  Versus: { names: 'Versus', from: 'tetromino-kit/versus', element: '<Versus />' },
 };
 
 /** For each example: the page's file and code, and where its build leaves the page and what that names. */
@@ -27,7 +27,7 @@ const APPS = {
     folder: 'dist',
   },
   next: {
-    file: 'app/page.jsx',
+    file: 'app/page.tsx',
     codeOf: (element) => `export default function Page() { return ${element}; }`,
     html: '.next/server/app/index.html',
     assets: /\/_next\/(static\/[^"\\]+)/g,
@@ -35,32 +35,21 @@ const APPS = {
   },
 };
 
-/** Builds an installed copy of an example for each of these pages, and returns the gzipped bytes of each and of the CSS. */
-export function sizesIn(example, copy, names = Object.keys(PAGES)) {
+/** Builds an installed copy of an example with one of the pages, or an empty one. Returns the scripts that it loads first. */
+export function firstLoadOf(example, copy, page) {
   const { file, codeOf, html, assets, folder } = APPS[example];
+  const { names, from = 'tetromino-kit', element = '<p />' } = PAGES[page] ?? {};
   // Another page's use of the kit would change how this one's code is split.
   rmSync(join(copy, 'app/branded'), { recursive: true, force: true });
+  writeFileSync(
+    join(copy, file),
+    `${names ? `import { ${names} } from '${from}';` : ''}\n${codeOf(element)}`,
+  );
+  const env = { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' };
+  execSync('npm run build', { cwd: copy, env, stdio: 'pipe' });
 
-  function build(imports, element) {
-    writeFileSync(join(copy, file), `${imports ? `import ${imports};` : ''}\n${codeOf(element)}`);
-    const env = { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' };
-    execSync('npm run build', { cwd: copy, env, stdio: 'pipe' });
-    const paths = new Set(
-      [...readFileSync(join(copy, html), 'utf8').matchAll(assets)].map(([, path]) => path),
-    );
-    const bytesOf = (extension) =>
-      [...paths]
-        .filter((path) => path.endsWith(extension))
-        .reduce(
-          (sum, path) => sum + gzipSync(readFileSync(join(copy, folder, path)), { level: 9 }).length,
-          0,
-        );
-    return { js: bytesOf('.js'), css: bytesOf('.css') };
-  }
-
-  const bare = build('', '<p />');
-  return {
-    ...Object.fromEntries(names.map((name) => [name, build(...PAGES[name]).js - bare.js])),
-    CSS: bare.css,
-  };
+  const paths = new Set([...readFileSync(join(copy, html), 'utf8').matchAll(assets)].map(([, path]) => path));
+  return [...paths]
+    .filter((path) => path.endsWith('.js'))
+    .map((path) => readFileSync(join(copy, folder, path), 'utf8'));
 }

@@ -1,63 +1,64 @@
+// Bundles some exports of the built package as a production app would, with React left out. Each function returns
+// what loads up front: its gzipped `bytes`, its `modules`, and the `externals` that it imports.
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build as esbuild } from 'esbuild';
 import { rolldown } from 'rolldown';
 
-/**
- * Bundles and minifies some exports of a file, by default the built package's main entry, as a production app would, leaving React
- * out. Returns the gzipped bytes and the modules of what loads up front, and a function for the modules that may
- * ever load without the one that is fetched on demand and matches `skipped`.
- */
-export async function bundle(names, entry = 'dist/esm/index.js') {
-  const source = `export { ${names} } from ${JSON.stringify(resolve(entry))};`;
+const define = { 'process.env.NODE_ENV': '"production"' };
+const sourceOf = (names, from) => `export ${names === '*' ? names : `{ ${names} }`} from '${from}';`;
+
+/** The gzipped size of some files' contents. */
+export const gzippedSize = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
+
+/** Rolldown is Vite's bundler. */
+export async function bundleWithRolldown(names, from = 'tetromino-kit') {
+  const app = resolve('app.js');
   const build = await rolldown({
-    input: 'app',
+    input: app,
     logLevel: 'silent',
+    // Or the repository's own paths would lead to the source.
+    tsconfig: false,
     external: /^react(-dom)?(\/|$)/,
     preserveEntrySignatures: 'allow-extension',
-    transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+    transform: { define },
     plugins: [
       {
         name: 'app',
-        resolveId: (id) => (id === 'app' ? id : null),
-        load: (id) => (id === 'app' ? source : null),
+        resolveId: (id) => (id === app ? id : null),
+        load: (id) => (id === app ? sourceOf(names, from) : null),
       },
     ],
   });
   const { output } = await build.generate({ minify: true, comments: false });
-  const modulesOf = (chunks) =>
-    [...chunks].flatMap(({ modules }) => Object.keys(modules).filter((id) => modules[id].renderedLength));
+  await build.close();
 
-  /** The entry's chunk, and those that it leads to. */
-  function chunksBy(leadsTo) {
-    const reached = new Set(output.filter((chunk) => chunk.isEntry));
-    for (const chunk of reached) for (const other of output) if (leadsTo(chunk, other)) reached.add(other);
-    return reached;
+  const upFront = new Set(output.filter((chunk) => chunk.isEntry));
+  const externals = [];
+  for (const { imports } of upFront) {
+    for (const name of imports) {
+      const chunk = output.find(({ fileName }) => fileName === name);
+      if (chunk) upFront.add(chunk);
+      else externals.push(name);
+    }
   }
-
-  const upFront = chunksBy((chunk, other) => chunk.imports.includes(other.fileName));
   return {
-    bytes: [...upFront].reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0),
-    modules: modulesOf(upFront),
-    chunks: [...upFront],
-    modulesBeside: (skipped) =>
-      modulesOf(
-        chunksBy(
-          ({ imports, dynamicImports }, { fileName, facadeModuleId }) =>
-            [...imports, ...dynamicImports].includes(fileName) && !skipped.test(`${facadeModuleId}`),
-        ),
-      ),
+    bytes: gzippedSize([...upFront].map(({ code }) => code)),
+    modules: [...upFront].flatMap(({ modules }) =>
+      Object.keys(modules).filter((id) => modules[id].renderedLength),
+    ),
+    externals,
   };
 }
 
-/** The same bytes and modules under esbuild's code splitting, which shares code between chunks in another way. */
-export async function splitByEsbuild(names) {
+/** esbuild's code splitting shares code between chunks in another way. */
+export async function bundleWithEsbuild(names, from = 'tetromino-kit') {
   const { metafile, outputFiles } = await esbuild({
-    stdin: { contents: `export { ${names} } from 'tetromino-kit';`, resolveDir: process.cwd() },
-    // Or the repository's own paths would lead to the source.
+    stdin: { contents: sourceOf(names, from), resolveDir: process.cwd() },
     tsconfigRaw: {},
     external: ['react', 'react-dom'],
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define,
     bundle: true,
     splitting: true,
     minify: true,
@@ -67,17 +68,21 @@ export async function splitByEsbuild(names) {
     metafile: true,
   });
   const upFront = new Set(['app/stdin.js']);
+  const externals = [];
   for (const name of upFront) {
-    for (const { path, kind, external } of metafile.outputs[name].imports)
-      if (kind === 'import-statement' && !external) upFront.add(path);
+    for (const { path, kind, external } of metafile.outputs[name].imports) {
+      if (external) externals.push(path);
+      else if (kind === 'import-statement') upFront.add(path);
+    }
   }
   const files = outputFiles.filter(({ path }) => [...upFront].some((name) => resolve(name) === path));
   return {
-    bytes: files.reduce((sum, { contents }) => sum + gzipSync(contents, { level: 9 }).length, 0),
+    bytes: gzippedSize(files.map(({ contents }) => contents)),
     modules: [...upFront].flatMap((name) =>
       Object.entries(metafile.outputs[name].inputs).flatMap(([id, { bytesInOutput }]) =>
         bytesInOutput ? [id] : [],
       ),
     ),
+    externals,
   };
 }

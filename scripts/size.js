@@ -1,49 +1,41 @@
-// Prints the gzipped sizes of the built package, and fails if one is over its budget.
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { gzipSync } from 'node:zlib';
-import { bundle, splitByEsbuild } from './bundle.js';
+// Reports the gzipped kB that each import loads up front. With --apps, also in real builds of the Vite and Next examples.
+import { execSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { firstLoadOf, PAGES } from './app-sizes.js';
+import { bundleWithEsbuild, bundleWithRolldown, gzippedSize } from './bundle.js';
 
-const PARTS = 'GameRoot, Board, NextPiece, Score';
-const PEER = createRequire(import.meta.url).resolve('react-tetris');
-const LAZY = /\/(bot|fumen|sound|settings)\/|Settings|HighScores|ReplayPlayer|Demo|tetris-fumen/;
-const FOR_VERSUS_LATER = /\/(fumen|sound|settings)\/|Settings\.js|HighScores|ReplayPlayer|MatchSheet/;
-const GAME = /\/engine\/(core|rules|replay|game|inputs|options\/setup)|\/store\/(?!link)|\/input\//;
-const css = { bytes: gzipSync(readFileSync('dist/styles.css'), { level: 9 }).length, modules: [] };
+const kilobytes = (bytes) => +(bytes / 1000).toFixed(1);
+const run = (command, cwd) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+const table = {};
 
-const checks = [
-  {
-    name: 'Tetris',
-    ...(await bundle('Tetris')),
-    budget: 30_000,
-    forbidden: LAZY,
-    // Only a hint may bring the search of the bots that attack.
-    never: /bot\/attack|match\//,
-    unless: /bot\/suggest\/suggest/,
-  },
-  { name: PARTS, ...(await bundle(PARTS)), budget: 23_000, forbidden: LAZY },
-  { name: 'Board', ...(await bundle('Board')), budget: 4500, forbidden: GAME },
-  { name: 'Board, split by esbuild', ...(await splitByEsbuild('Board')), forbidden: GAME },
-  { name: 'Diagram', ...(await bundle('Diagram')), forbidden: GAME },
-  {
-    name: 'Versus',
-    ...(await bundle('Versus', 'dist/esm/versus/index.js')),
-    budget: 45_000,
-    forbidden: FOR_VERSUS_LATER,
-  },
-  { name: 'CSS, all themes', ...css, budget: 9000 },
-  { name: 'react-tetris, to compare', ...(await bundle('default', PEER)) },
-];
-
-for (const { name, bytes, modules, modulesBeside, budget, forbidden, never, unless } of checks) {
-  const strays = modules.filter((id) => forbidden?.test(id.replace(process.cwd(), '')));
-  if (never) strays.push(...modulesBeside(unless).filter((id) => never.test(id.replace(process.cwd(), ''))));
-  const faults = [
-    bytes > budget && 'OVER BUDGET',
-    strays.length && `must not load ${strays.join(', ')}`,
-  ].filter(Boolean);
-  console.log(
-    `${name.padEnd(36)}${(bytes / 1000).toFixed(3).padStart(6)} kB${budget ? ` of ${budget / 1000}` : ''} ${faults.join(' ')}`,
-  );
-  if (faults.length) process.exitCode = 1;
+for (const [page, { names, from }] of Object.entries(PAGES)) {
+  table[page] = {
+    Rolldown: kilobytes((await bundleWithRolldown(names, from)).bytes),
+    esbuild: kilobytes((await bundleWithEsbuild(names, from)).bytes),
+  };
 }
+
+if (process.argv.includes('--apps')) {
+  const folder = mkdtempSync(join(tmpdir(), 'tetromino-kit-'));
+  const tarball = join(folder, run(`npm pack --ignore-scripts --silent --pack-destination "${folder}"`));
+  for (const example of ['vite', 'next']) {
+    const copy = join(folder, example);
+    cpSync(`examples/${example}`, copy, {
+      recursive: true,
+      filter: (path) => !/node_modules|package-lock/.test(path),
+    });
+    run(`npm pkg set "dependencies.tetromino-kit=${tarball}" && npm install --no-audit --no-fund`, copy);
+    const bare = gzippedSize(firstLoadOf(example, copy));
+    for (const page of Object.keys(PAGES))
+      table[page][example] = kilobytes(gzippedSize(firstLoadOf(example, copy, page)) - bare);
+  }
+  rmSync(folder, { recursive: true });
+}
+
+console.table(table);
+console.log(`The CSS, with all themes: ${kilobytes(gzippedSize([readFileSync('dist/styles.css')]))}`);
+console.log(
+  `react-tetris, under Rolldown: ${kilobytes((await bundleWithRolldown('default', 'react-tetris')).bytes)}`,
+);

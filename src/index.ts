@@ -1,5 +1,3 @@
-'use client';
-
 export { TetrominoError, type TetrominoErrorCode } from './engine/error.js';
 export { createGameStore } from './store/create.js';
 
@@ -78,9 +76,10 @@ export type { CellInfo } from './hooks/context.js';
 export type { KeyAction, KeyMap } from './input/key-map.js';
 export type { Messages, Plural } from './locales/messages.js';
 export type { SoundOptions } from './sound/types.js';
-export type { Choices, Offers, Picks, Theme } from './store/choices.js';
+export type { Choices, Offers, Picks } from './store/choices.js';
 export type { Persist } from './store/persist/index.js';
 export type { GameStorage } from './store/persist/slot.js';
 export type { HighScore } from './store/scores.js';
 export type { PlayerSettings } from './store/settings.js';
 export type { GameActions, GameStore, GameStoreState } from './store/types.js';
+export type { Theme } from './themes.js';

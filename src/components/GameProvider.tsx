@@ -1,7 +1,10 @@
+'use client';
+
 import { useMemo, type ReactNode } from 'react';
 import { KitContext, useKit, type Appearance, type Kit } from '../hooks/context.js';
 import { useDefined } from '../hooks/react-helpers.js';
 import type { GameStore } from '../store/types.js';
+import { validColorScheme, validTheme } from './shared/appearance.js';
 
 /** The props of `GameProvider`. */
 export interface GameProviderProps extends Appearance {
@@ -32,7 +35,7 @@ export function KitProvider({
 }
 
 /** Context only, with no element and no loop, so that a part can stand anywhere in the page. */
-export function GameProvider(props: GameProviderProps): ReactNode {
-  return <KitProvider {...props} />;
+export function GameProvider({ theme, colorScheme, ...rest }: GameProviderProps): ReactNode {
+  return <KitProvider {...rest} theme={validTheme(theme)} colorScheme={validColorScheme(colorScheme)} />;
 }
 GameProvider.displayName = 'GameProvider';

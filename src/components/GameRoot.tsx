@@ -1,5 +1,6 @@
+'use client';
+
 import { useEffect } from 'react';
-import { isDevelopment, warn } from '../development.js';
 import { oneOf } from '../engine/check.js';
 import type { GameEvents, GameOptions, Status } from '../engine/types.js';
 import { useKit, type Appearance } from '../hooks/context.js';
@@ -13,9 +14,11 @@ import { useStoreProps, type StoreProps } from '../hooks/use-store-props.js';
 import { createText } from '../locales/text.js';
 import type { KeyMap } from '../input/key-map.js';
 import { rootEnglish } from '../locales/en.js';
+import { checkOrWarn, warn } from '../report.js';
 import type { SoundOptions } from '../sound/types.js';
 import { themeOf, type Choices } from '../store/choices.js';
 import { Announcer } from './shared/Announcer.js';
+import { validTheme } from './shared/appearance.js';
 import { part, type DivProps } from './shared/part.js';
 import { Root } from './shared/Root.js';
 import { useElement } from '../hooks/use-element.js';
@@ -61,7 +64,7 @@ const loadSound = (): Promise<typeof import('../sound/attach-sound.js')> =>
   import('../sound/attach-sound.js');
 
 /** A game for a layout of one's own: a provider, one focusable element, and the loop. */
-export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function GameRoot(props, ref) {
+export const GameRoot = part<GameRootProps>('GameRoot', function GameRoot(props, ref) {
   const {
     rules,
     mode,
@@ -89,13 +92,13 @@ export const GameRoot = /* @__PURE__ */ part<GameRootProps>('GameRoot', function
     children,
     ...rest
   } = props;
-  if (isDevelopment) oneOf(['events', 'pieces', 'off'])(announce, 'announce');
-  if (isDevelopment && 'practice' in props)
+  checkOrWarn(() => oneOf(['events', 'pieces', 'off'])(announce, 'announce'));
+  if ('practice' in props)
     warn('practice is an option of the store: pass store={createGameStore({ practice: true })}.');
   const element = useElement(ref);
   const above = useKit();
   const options = { rules, mode, seed, startLevel, handling, board, pieces };
-  const hostTheme = theme ?? above.theme;
+  const hostTheme = validTheme(theme) ?? above.theme;
   const [store, chosen] = useConfiguredStore(givenStore, { ...options, choices, theme: hostTheme });
   const { status, rulesName, playerSound } = useOverview(store, ({ status, rules, settings }) => ({
     status,

@@ -1,3 +1,5 @@
+'use client';
+
 import { useMemo, type ReactNode } from 'react';
 import { oneOf } from '../engine/check.js';
 import type { GameOverEvent, Status } from '../engine/types.js';
@@ -28,11 +30,11 @@ export interface OverlayProps extends DivProps {
   screens?: Omit<Screens, 'highScores'> | undefined;
 }
 
-const checkStatus = /* @__PURE__ */ oneOf<Status>(['ready', 'playing', 'paused', 'over']);
-const checkOutcome = /* @__PURE__ */ oneOf(['toppedOut', 'completed', 'timeUp', 'outOfPieces']);
+const checkStatus = oneOf<Status>(['ready', 'playing', 'paused', 'over']);
+const checkOutcome = oneOf(['toppedOut', 'completed', 'timeUp', 'outOfPieces']);
 
 /** The start, pause and last screens, and the countdown. It covers its nearest positioned ancestor, and is hidden in play. */
-export const Overlay = /* @__PURE__ */ part<OverlayProps>(
+export const Overlay = part<OverlayProps>(
   'Overlay',
   function Overlay({ status: givenStatus, result: givenResult, ...rest }, ref) {
     const kit = useKit();

@@ -1,7 +1,8 @@
+'use client';
+
 import type { ReactNode } from 'react';
 import { isRace } from '../engine/core/goal.js';
 import { KitContext, useKit, useStore } from '../hooks/context.js';
-import { useLazy } from '../hooks/react-helpers.js';
 import { useLastInput } from '../hooks/use-devices.js';
 import { useOverview } from '../hooks/use-overview.js';
 import type { GameStore } from '../store/types.js';
@@ -20,6 +21,7 @@ import { Well } from './shared/Well.js';
 import { Timer } from './parts/Timer.js';
 import { Toolbar } from './parts/Toolbar.js';
 import { TouchControls } from './parts/TouchControls.js';
+import { Coach, HintMark } from './teach/Coach.js';
 
 /** The props of `Stage`. */
 export interface StageProps extends DivProps {
@@ -34,15 +36,13 @@ export interface StageProps extends DivProps {
 /** The preview cells in height that the stylesheet leaves for the hold and the queue. */
 const USUAL_SLOT_ROWS = 18;
 
-const loadCoach = (): Promise<typeof import('./teach/Coach.js')> => import('./teach/Coach.js');
-
 /** The board and the parts that the game's rules and mode have, in a layout that fits its container. */
-export const Stage = /* @__PURE__ */ part<StageProps>(
+export const Stage = part<StageProps>(
   'Stage',
   function Stage({ panels, hints, watch, style, children, ...rest }, ref) {
     const { setup, goal } = useOverview(useStore('<Stage>', watch), ({ setup, goal }) => ({ setup, goal }));
     const { rules, mode } = setup;
-    const coach = useLazy(loadCoach, !watch && (hints || setup.practice));
+    const coach = !watch && (hints || setup.practice);
     const element = useElement(ref);
     const slotRows = (rules.previews + +rules.hold) * (spawnsUpright(rules.extends) ? 5 : 3);
     const variables = useVariables(element, {
@@ -76,9 +76,9 @@ export const Stage = /* @__PURE__ */ part<StageProps>(
               ) : (
                 <KitContext.Provider value={kit}>{panels}</KitContext.Provider>
               )}
-              {coach && <coach.Coach hints={hints} />}
+              {coach && <Coach hints={hints} />}
             </div>
-            <Well>{coach && <coach.HintMark />}</Well>
+            <Well>{coach && <HintMark />}</Well>
             {rules.hold && <HoldPiece />}
             {rules.previews > 0 && <NextPiece />}
             {!watch && <Toolbar />}

@@ -17,7 +17,7 @@ export const integer =
       : refuse(name, value, `a whole number from ${min} to ${max}`);
 
 /** A whole number from 0 up. */
-export const checkCount = /* @__PURE__ */ integer(0, Number.MAX_SAFE_INTEGER);
+export const checkCount = integer(0, Number.MAX_SAFE_INTEGER);
 
 /** One of the given values. */
 export const oneOf =
@@ -26,7 +26,7 @@ export const oneOf =
     values.includes(value as Value) ? (value as Value) : refuse(name, value, `one of ${values.join(', ')}`);
 
 /** True or false. */
-export const boolean: Check<boolean> = /* @__PURE__ */ oneOf([true, false]);
+export const boolean: Check<boolean> = oneOf([true, false]);
 
 /** A copy of an array of `min` to `max` valid items. */
 export const list =

@@ -7,7 +7,7 @@ import { letterOf, NO_PIECE } from './letters.js';
 import type { GameState, Piece } from './types.js';
 
 const { freeze } = Object;
-const NO_GARBAGE = /* @__PURE__ */ freeze([]);
+const NO_GARBAGE = freeze([]);
 
 /**
  * `previous` if nothing has changed, else `next`. A part lives on in later snapshots, so it is frozen:

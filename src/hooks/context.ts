@@ -3,8 +3,8 @@ import { TetrominoError } from '../engine/error.js';
 import type { PieceType } from '../engine/types.js';
 import type { KeyMap } from '../input/key-map.js';
 import type { MessagesProp } from '../locales/messages.js';
-import type { Theme } from '../store/choices.js';
 import type { GameStore } from '../store/types.js';
+import type { Theme } from '../themes.js';
 import type { GameResult } from './use-results.js';
 import type { Chosen } from './use-configured-store.js';
 
@@ -44,7 +44,7 @@ export interface Kit extends Appearance {
 }
 
 /** Holds the store, never its state: a move must not run through React's context. */
-export const KitContext = /* @__PURE__ */ createContext<Kit>({});
+export const KitContext = createContext<Kit>({});
 
 /** What the nearest provider shares. */
 export const useKit = (): Kit => useContext(KitContext);

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { hasButton } from '../input/controls.js';
-import { resolveKeys, type Bindings, type KeyMap } from '../input/key-map.js';
+import { resolveKeys, validKeys, type Bindings, type KeyMap } from '../input/key-map.js';
 import type { GameStore } from '../store/types.js';
 import { useByValue } from './react-helpers.js';
 import { useOverview } from './use-overview.js';
@@ -14,7 +14,7 @@ export function useBindings(store: GameStore | undefined, hostKeys: KeyMap | und
   const rules = useOverview(store, (state) => state.rules);
   const playerKeys = useOverview(store, ({ settings }) => settings.keys);
   return useMemo(
-    () => resolveKeys((button) => !rules || hasButton(rules, button), keys, playerKeys),
+    () => resolveKeys((button) => !rules || hasButton(rules, button), validKeys(keys), playerKeys),
     [rules, keys, playerKeys],
   );
 }

@@ -1,3 +1,5 @@
+'use client';
+
 import type { Optional } from '../engine/types.js';
 import type { Offers, Picks } from '../store/choices.js';
 import { storeLinkOf } from '../store/link.js';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { resolveCoachKeys, type CoachKeys } from '../input/coach-keys.js';
-import type { CoachCommand } from '../input/key-map.js';
+import { validKeys, type CoachCommand } from '../input/key-map.js';
 import { storeLinkOf } from '../store/link.js';
 import type { Coaching } from '../store/overview.js';
 import type { GameStore } from '../store/types.js';
@@ -22,6 +22,6 @@ export function useCoaching(store: GameStore, coaching: Coaching): void {
 export function useCoachKeys(store: GameStore, commands: readonly CoachCommand[]): CoachKeys {
   const { root } = useKit();
   const { loopKeys, settings } = useOverview(store, ({ loopKeys, settings }) => ({ loopKeys, settings }));
-  const hostKeys = root?.keys ?? loopKeys;
+  const hostKeys = validKeys(root?.keys ?? loopKeys);
   return useByValue(resolveCoachKeys(commands, useBindings(store, hostKeys), hostKeys, settings.keys));
 }

@@ -1,11 +1,12 @@
 import { useCallback, useMemo, useState } from 'react';
 import { resolveOptions } from '../engine/options/setup.js';
 import type { GameOptions } from '../engine/types.js';
-import { choose, type Choices, type Theme } from '../store/choices.js';
+import { choose, type Choices } from '../store/choices.js';
 import { storeFrom } from '../store/game-store.js';
 import { storeLinkOf } from '../store/link.js';
 import type { Overview } from '../store/overview.js';
 import type { GameStore } from '../store/types.js';
+import type { Theme } from '../themes.js';
 import { useBrowserLayoutEffect, useDefined } from './react-helpers.js';
 import { useOverview } from './use-overview.js';
 

@@ -1,3 +1,5 @@
+'use client';
+
 import { useEffect, useState } from 'react';
 import { focus, stopAll } from '../input/dom.js';
 import { attachGamepad } from '../input/gamepad.js';

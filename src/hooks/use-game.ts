@@ -1,3 +1,5 @@
+'use client';
+
 import type { GameEvents } from '../engine/types.js';
 import type { GameActions, GameStore, GameStoreState, Source } from '../store/types.js';
 import { useStore } from './context.js';

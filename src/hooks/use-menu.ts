@@ -1,3 +1,5 @@
+'use client';
+
 import { createContext, useContext } from 'react';
 import { storeLinkOf } from '../store/link.js';
 import { useKit, useStore } from './context.js';
@@ -20,7 +22,7 @@ export interface MenuControls {
 }
 
 /** What a `Menu` gives its screens. */
-export const SheetsContext = /* @__PURE__ */ createContext<Pick<MenuControls, 'sheets' | 'open' | 'close'>>({
+export const SheetsContext = createContext<Pick<MenuControls, 'sheets' | 'open' | 'close'>>({
   sheets: [],
   open() {},
   close() {},

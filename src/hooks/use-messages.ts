@@ -1,3 +1,5 @@
+'use client';
+
 import { useMemo } from 'react';
 import type { Mode } from '../engine/types.js';
 import { english } from '../locales/en.js';

@@ -6,7 +6,7 @@ import { saveSeat, takeSeat } from '../store/online/ticket.js';
 import { useLatest } from './react-helpers.js';
 
 /** How a server is reached. Stories and tests put a simulated network in place of Colyseus. */
-export const DialContext = /* @__PURE__ */ createContext(colyseusAt);
+export const DialContext = createContext(colyseusAt);
 
 /** Where to play, and as whom. */
 export interface OnlinePlace extends Identity {

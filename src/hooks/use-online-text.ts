@@ -8,7 +8,7 @@ import { createText, type Text } from '../locales/text.js';
 /** Writes the words of the game, of a match, and of one that is online. */
 export type OnlineText = Text<GameKey | VersusKey | OnlineKey>;
 
-const allWords = /* @__PURE__ */ Object.assign({}, english, versusEnglish, onlineEnglish);
+const allWords = Object.assign({}, english, versusEnglish, onlineEnglish);
 
 /** `useVersusText`, with the words of an online match too. */
 export const useOnlineText = (): OnlineText =>

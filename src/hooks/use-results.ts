@@ -1,3 +1,5 @@
+'use client';
+
 import { useMemo } from 'react';
 import type { GameOverEvent } from '../engine/types.js';
 import type { Overview } from '../store/overview.js';

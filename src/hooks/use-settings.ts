@@ -1,3 +1,5 @@
+'use client';
+
 import { useCallback } from 'react';
 import { storeLinkOf } from '../store/link.js';
 import { checkSettings, type PlayerSettings } from '../store/settings.js';

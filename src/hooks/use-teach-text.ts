@@ -7,7 +7,7 @@ import { createText, type Text } from '../locales/text.js';
 /** Writes the words of the teaching parts, and a board's. */
 export type TeachText = Text<TeachKey | 'board'>;
 
-const teachWords = /* @__PURE__ */ Object.assign({}, boardEnglish, teachEnglish);
+const teachWords = Object.assign({}, boardEnglish, teachEnglish);
 
 /** The text for those, which loads none of the game's words. */
 export const useTeachText = (): TeachText => createText<TeachKey | 'board'>(teachWords, useKit().messages);

@@ -8,7 +8,7 @@ import { createText, type Text } from '../locales/text.js';
 /** Writes the words of the game and those of a match. */
 export type VersusText = Text<GameKey | VersusKey>;
 
-const words = /* @__PURE__ */ Object.assign({}, english, versusEnglish);
+const words = Object.assign({}, english, versusEnglish);
 
 /** `useText`, with the words of a match too. */
 export const useVersusText = (): VersusText => createText<GameKey | VersusKey>(words, useKit().messages);

@@ -1,7 +1,7 @@
 import type { Button } from '../engine/types.js';
-import { report } from '../report.js';
 import { hasButton, isLive, type Controls, type Hands } from './controls.js';
 import { GAMEPAD_PRESS, hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
+import { navigate } from './menu-navigation.js';
 
 const POLL_MS = 8;
 const STICK_THRESHOLD = 0.6;
@@ -44,7 +44,6 @@ export function attachGamepad(
   isOwn: (pad: Gamepad, index: number, pads: Gamepad[]) => unknown = Boolean,
 ): Stop {
   const view = windowOf(element);
-  let navigate: typeof import('./menu-navigation.js').navigate | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let down = new Set<Button | 'start' | false>();
 
@@ -56,7 +55,7 @@ export function attachGamepad(
       if (!input || before.has(input)) continue;
       element.dispatchEvent(new Event(GAMEPAD_PRESS));
       const isForGame = input === 'start' || isLive(controls.getState());
-      if (isForGame || !(hands.isHammering() || navigate?.(element, input))) hands.press(input);
+      if (isForGame || !(hands.isHammering() || navigate(element, input))) hands.press(input);
     }
   }
 
@@ -70,11 +69,6 @@ export function attachGamepad(
       watch();
       read(padsInUse());
     }, POLL_MS);
-    // Play and its Start button need none of this, so it comes only once a pad has.
-    if (!navigate) {
-      navigate = () => false;
-      import('./menu-navigation.js').then((code) => (navigate = code.navigate), report);
-    }
   }
 
   watch();

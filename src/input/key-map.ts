@@ -1,7 +1,7 @@
-import { isDevelopment } from '../development.js';
 import { BUTTONS } from '../engine/buttons.js';
-import { fields, list, refuse, type Check } from '../engine/check.js';
+import { fields, isRecord, list, oneOf, refuse, type Check } from '../engine/check.js';
 import type { Button } from '../engine/types.js';
+import { checkOrWarn } from '../report.js';
 
 /** What a key can do: press a button, start (also resume, and play again), or toggle the pause. */
 export type KeyAction = Button | 'start' | 'pause';
@@ -33,8 +33,8 @@ const DEFAULT_KEYS: Record<Command, readonly string[]> = {
   pause: ['KeyP', 'Escape'],
   restart: ['KeyR'],
 };
-const COMMANDS = /* @__PURE__ */ Object.keys(DEFAULT_KEYS) as Command[];
-const ACTIONS = /* @__PURE__ */ (COMMANDS as (keyof KeyMap)[]).concat('undo', 'hint');
+const COMMANDS = Object.keys(DEFAULT_KEYS) as Command[];
+const ACTIONS = (COMMANDS as (keyof KeyMap)[]).concat('undo', 'hint');
 
 /** Whether a command is one of the game's buttons. */
 export const isButton = (command: Command | undefined): command is Button =>
@@ -51,6 +51,26 @@ const checkCode: Check<string> = (code, name) =>
 export const checkKeyMap: Check<KeyMap> = (keys, name) =>
   fields(keys, name, Object.fromEntries(ACTIONS.map((action) => [action, list(checkCode, 0, 20)])));
 
+/** The codes of one action that are valid. If it was given keys and none is, the result is undefined. */
+function validCodes(given: unknown, name: string): string[] | undefined {
+  if (!Array.isArray(given)) checkOrWarn(() => refuse(name, given, 'an array of codes'));
+  const codes = [given].flat();
+  const valid = codes.flatMap((code, index) => checkOrWarn(() => checkCode(code, `${name}[${index}]`)) ?? []);
+  return valid.length > 0 || codes.length === 0 ? valid : undefined;
+}
+
+/** A host's `keys`. Each mistake gets a warning, and an action that it leaves with no key keeps its defaults. */
+export function validKeys(keys: unknown): KeyMap | undefined {
+  if (!keys) return undefined;
+  const given = checkOrWarn(() => (isRecord(keys) ? keys : refuse('keys', keys, 'an object'))) ?? {};
+  const entries = Object.entries(given).flatMap(([action, codes]) =>
+    codes !== undefined && checkOrWarn(() => oneOf(ACTIONS)(action, 'keys key'))
+      ? [[action, validCodes(codes, `keys.${action}`)]]
+      : [],
+  );
+  return Object.fromEntries(entries) as KeyMap;
+}
+
 /** Whether one key cannot serve both actions. `start` acts only out of play, and so shares with all but `restart`. */
 export const compete = (a: keyof KeyMap, b: keyof KeyMap): boolean =>
   a !== b && (![a, b].includes('start') || [a, b].includes('restart'));
@@ -60,8 +80,7 @@ export function layKeys(keys: KeyMap, changes: KeyMap): KeyMap {
   const laid = ACTIONS.flatMap((action) => {
     const taken = ACTIONS.flatMap((other) => (compete(action, other) && changes[other]) || []);
     const codes = changes[action] ?? keys[action]?.filter((code) => !taken.includes(code));
-    // A production build does not refuse a bad map, and must not trip over one.
-    return codes ? [[action, [codes].flat().filter((code) => typeof code === 'string')]] : [];
+    return codes ? [[action, codes]] : [];
   });
   return Object.fromEntries(laid) as KeyMap;
 }
@@ -70,11 +89,7 @@ export function layKeys(keys: KeyMap, changes: KeyMap): KeyMap {
 export function resolveKeys(has: (button: Button) => boolean, ...maps: (KeyMap | undefined)[]): Bindings {
   const { rotateCw, rotateCcw } = DEFAULT_KEYS;
   let keys: KeyMap = { ...DEFAULT_KEYS, rotateCw: has('rotateCcw') ? rotateCw : [...rotateCcw, ...rotateCw] };
-  for (const changes of maps) {
-    if (!changes) continue;
-    if (isDevelopment) checkKeyMap(changes, 'keys');
-    keys = layKeys(keys, changes);
-  }
+  for (const changes of maps) keys = layKeys(keys, changes ?? {});
   const actions = COMMANDS.filter((action) => !isButton(action) || has(action));
   return actions.map((action) => [action, keys[action] ?? []]);
 }

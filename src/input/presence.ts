@@ -11,7 +11,7 @@ export interface Pacing {
 const CLICK_WAIT_MS = 2000;
 
 /** The games that had the focus when they paused, and get it back on resuming, even after being hidden. */
-const owedFocus = /* @__PURE__ */ new WeakSet<Element>();
+const owedFocus = new WeakSet<Element>();
 
 /**
  * Keeps time while the player is there, pauses when they leave, and gives the focus back on resuming

@@ -43,7 +43,8 @@ const sheetEnglish = {
 export type SheetKey = keyof typeof sheetEnglish;
 
 /** The words of the game and of its sheets. */
-export const allEnglish: Omit<
-  Required<Messages>,
-  VersusKey | OnlineKey | TeachKey
-> = /* @__PURE__ */ Object.assign({}, english, sheetEnglish);
+export const allEnglish: Omit<Required<Messages>, VersusKey | OnlineKey | TeachKey> = Object.assign(
+  {},
+  english,
+  sheetEnglish,
+);

@@ -22,7 +22,7 @@ export const rootEnglish = {
 };
 
 /** The words of the game and its screens. */
-export const english: GameWords = /* @__PURE__ */ Object.assign({}, boardEnglish, rootEnglish, {
+export const english: GameWords = Object.assign({}, boardEnglish, rootEnglish, {
   locale: 'en',
   level: 'Level',
   lines: 'Lines',

@@ -1,5 +1,5 @@
-import { isDevelopment, warn } from '../development.js';
 import { quote } from '../engine/error.js';
+import { warn } from '../report.js';
 import type { GameKey, MessageKey, Messages, MessagesProp, Plural } from './messages.js';
 
 /** Writes messages and numbers in the host's language. */
@@ -12,7 +12,7 @@ export interface Text<Key = GameKey> {
 }
 
 // Making a formatter takes far longer than using one, and the score is formatted all game long.
-const numberFormats = /* @__PURE__ */ new Map<string, Intl.NumberFormat>();
+const numberFormats = new Map<string, Intl.NumberFormat>();
 
 /** The language tag that a host's locale stands for, or `en` if it is no locale. */
 export function languageTagOf(locale: unknown): string {
@@ -20,7 +20,7 @@ export function languageTagOf(locale: unknown): string {
     // Servers and translation files often have the POSIX form: en_US, or en_US.UTF-8.
     return `${new Intl.Locale((locale as string).replace(/[.@].*/, '').replace(/_/g, '-'))}`;
   } catch {
-    if (isDevelopment) warn(`messages.locale ${quote(locale)} is no language tag, so "en" is used.`);
+    warn(`messages.locale ${quote(locale)} is no language tag, so "en" is used.`);
     return 'en';
   }
 }
@@ -48,7 +48,7 @@ export function createText<Key extends MessageKey>(
   fallback: Pick<Required<Messages>, Key>,
   messages: MessagesProp | undefined,
 ): Text<Key> {
-  if (isDevelopment && messages && typeof messages !== 'object')
+  if (messages && typeof messages !== 'object')
     warn(`Invalid messages ${quote(messages)}: expected an object.`);
   const locale = messages ? languageTagOf(messages.locale ?? 'en') : 'en';
   const number = (value: number, digits?: number): string => formatNumber(locale, value, digits);

@@ -1,15 +1,15 @@
-import { isDevelopment, warn } from '../development.js';
 import { EVENT_NAMES } from '../engine/emitter.js';
 import { linkOf } from '../engine/link-of.js';
 import { isLive, isPlaying, type Controls } from '../input/controls.js';
 import { GAMEPAD_PRESS, listen, stopAll, type Stop } from '../input/dom.js';
+import { warn } from '../report.js';
 import { EFFECTS } from './effects.js';
 import { createMusic } from './music.js';
 import { createSpeaker } from './speaker.js';
 import type { SoundOptions } from './types.js';
 
 /** The games in which the player has acted, so that sound comes back at once after a mute. */
-const actedIn = /* @__PURE__ */ new WeakSet<Element>();
+const actedIn = new WeakSet<Element>();
 
 /** Out of play, the context sleeps once the longest effect has had time to end. */
 const SLEEP_MS = 3000;
@@ -30,7 +30,7 @@ export function attachSound(
   withMusic = true,
 ): Stop {
   const options = sound && sound !== true ? sound : {};
-  if (isDevelopment) warnOfMistakes(options);
+  warnOfMistakes(options);
   const page = element.ownerDocument;
   const volume = Math.min(Math.max(options.volume ?? 1, 0), 1) || 0;
   const speaker = createSpeaker(

@@ -5,7 +5,7 @@ export interface Music {
 }
 
 /** Each game's track outlives a mute and a change of volume, so that it goes on where it was. */
-const tracks = /* @__PURE__ */ new WeakMap<Element, HTMLAudioElement>();
+const tracks = new WeakMap<Element, HTMLAudioElement>();
 
 /** A game's music, from an audio element, which streams a long file where Web Audio would decode it whole. */
 export function createMusic(game: Element, url: string, volume: number): Music {

@@ -1,15 +1,10 @@
-import { isDevelopment } from '../development.js';
-import { fields, oneOf, refuse, type Check } from '../engine/check.js';
+import { isRecord, oneOf, refuse } from '../engine/check.js';
 import { sameJson } from '../engine/equal.js';
 import { areValid, levelsOf, resolveOptions } from '../engine/options/setup.js';
 import { RULE_NAMES } from '../engine/rules/index.js';
 import type { GameOptions, Optional } from '../engine/types.js';
-
-/** A built-in theme. `none` leaves only the structure. */
-export type Theme = 'default' | 'console' | 'winapi' | 'lcd' | 'retro' | 'contrast' | 'none';
-
-/** Every theme that a player may be offered. */
-const THEMES: readonly Theme[] = ['default', 'console', 'winapi', 'lcd', 'retro', 'contrast'];
+import { checkOrWarn } from '../report.js';
+import { THEMES, type Theme } from '../themes.js';
 
 /** One value for each thing that a player can choose. */
 export interface Picks {
@@ -32,22 +27,34 @@ const MODES = ['marathon', 'sprint', 'ultra', 'dig', 'zen'] as const;
 const nameOf = (value: Picks['mode'] | Picks['rules'] | undefined): string | undefined =>
   typeof value === 'object' ? ('type' in value ? value.type : value.extends) : value;
 
-/** True, false, or a list whose entries are each valid by themselves. */
-const offer =
-  (check: (entry: never, name: string) => unknown): Check<never> =>
-  (value, name) => {
-    if (Array.isArray(value)) value.forEach((entry) => check(entry as never, name));
-    else if (typeof value !== 'boolean') refuse(name, value, 'a list, or true');
-    return value as never;
-  };
+const ENTRY_CHECKS: Record<keyof Picks, (entry: never, name: string) => unknown> = {
+  mode: (mode) => resolveOptions({ mode, pieces: 'T' }),
+  rules: levelsOf,
+  startLevel: (level, name) => Number.isInteger(level) || refuse(name, level, 'whole numbers'),
+  theme: oneOf([...THEMES, 'none']),
+};
+const checkName = oneOf(Object.keys(ENTRY_CHECKS) as (keyof Picks)[]);
 
-const checkChoices = (choices: unknown): Choices =>
-  fields(choices, 'choices', {
-    mode: offer((mode) => resolveOptions({ mode, pieces: 'T' })),
-    rules: offer(levelsOf),
-    startLevel: offer((level, name) => Number.isInteger(level) || refuse(name, level, 'whole numbers')),
-    theme: offer(oneOf([...THEMES, 'none'])),
-  });
+/** One field of the host's `choices`, without the entries that are not valid by themselves. */
+function validOffer(name: keyof Picks, offer: unknown): unknown {
+  if (offer === undefined || typeof offer === 'boolean') return offer;
+  if (!Array.isArray(offer)) refuse(`choices.${name}`, offer, 'a list, or true');
+  return offer.filter((entry) => checkOrWarn(() => ENTRY_CHECKS[name](entry as never, `choices.${name}`)));
+}
+
+/** The host's `choices`. Whatever is not valid gets a warning, and is not offered. */
+function validChoices(choices: unknown): Choices {
+  if (choices === true) return EVERYTHING;
+  const fields = checkOrWarn(() =>
+    isRecord(choices) ? choices : refuse('choices', choices, 'an object, or true'),
+  );
+  return Object.fromEntries(
+    Object.entries(fields ?? {}).map(([name, offer]) => [
+      name,
+      checkOrWarn(() => validOffer(checkName(name, 'choices key'), offer)),
+    ]),
+  );
+}
 
 /** The values that the host allows. Its prop is always among them, in its namesake's place if all are offered. */
 function candidates<Value>(
@@ -82,9 +89,7 @@ export function choose(
   choices: Choices | true,
   picks: Optional<Picks>,
 ): { offers: Offers; selected: Optional<Picks> } {
-  const asked = choices === true ? EVERYTHING : choices;
-  // In production, an entry that is not valid is only left out.
-  if (isDevelopment) checkChoices(asked);
+  const asked = validChoices(choices);
   const modes = candidates<GameOptions['mode']>(asked.mode, MODES, props.mode);
   const modesFor = (rules: GameOptions['rules']): typeof modes =>
     modes.filter((mode) => areValid(setupOf, { ...props, rules, mode, startLevel: undefined }));

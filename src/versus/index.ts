@@ -1,5 +1,3 @@
-'use client';
-
 export { IncomingGarbage, type IncomingGarbageProps } from '../components/versus/IncomingGarbage.js';
 export { Versus, type VersusProps } from '../components/versus/Versus.js';
 

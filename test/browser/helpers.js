@@ -22,17 +22,18 @@ afterEach(async () => {
 });
 afterAll(() => browser.close());
 
-/** Opens the playground, with this markup and these headers, and runs `script` in it. */
-export async function open(script, { body, head, headers, value, ...device } = {}) {
+/** Opens the playground, with this markup and these headers, and runs `script` in it. See `pageHtml` for `mode`. */
+export async function open(script, { body, head, headers, mode, value, ...device } = {}) {
+  const url = inject('url') + (mode === 'development' ? 'development/' : '');
   const page = await browser.newPage({ viewport: { width: 900, height: 700 }, ...device });
   page.on('console', (message) => /warning|error/.test(message.type()) && problems.push(message.text()));
   page.on('pageerror', (error) => problems.push(error.message));
   // Chromium does not count a page that is made up here as local, and keeps it from other servers on loopback.
   if ((body ?? head ?? headers) !== undefined)
-    await page.route(inject('url'), (route) =>
-      route.fulfill({ contentType: 'text/html', headers, body: pageHtml(body, head) }),
+    await page.route(url, (route) =>
+      route.fulfill({ contentType: 'text/html', headers, body: pageHtml(body, head, mode) }),
     );
-  await page.goto(inject('url'));
+  await page.goto(url);
   await page.evaluate(script, value);
   return page;
 }

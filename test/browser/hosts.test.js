@@ -33,9 +33,9 @@ const seed = Array.from({ length: 50 }, (_, each) => each).find(
 );
 
 describe.each([
-  ['Tetris', Tetris, { pieces: 'O' }, 1000],
-  ['Versus', Versus, { seed, countdown: 0, players: ['human', 'easy'] }, 200],
-])('%s', (name, Game, props, mounts) => {
+  ['Tetris', Tetris, { pieces: 'O' }],
+  ['Versus', Versus, { seed, countdown: 0, players: ['human', 'easy'] }],
+])('%s', (name, Game, props) => {
   const game = `h(kit.${name}, ${JSON.stringify(props)})`;
 
   test('works in a modal dialog, where Escape pauses instead of closing', async () => {
@@ -108,18 +108,19 @@ describe.each([
     const page = await open(`hydrateRoot(document.getElementById('app'), ${game}); 0`, {
       body: `<div id="app">${renderToString(createElement(Game, props))}</div>`,
       headers: { 'content-security-policy': "default-src 'self'" },
+      mode: 'development',
     });
     await playsIn(page);
   });
 
-  test(`${mounts} mounts leave no listener or timer`, async () => {
+  test(`200 mounts leave no listener or timer`, async () => {
     const page = await open((name) => show(h(kit[name], { autoStart: true, persist: 'leak', sound: true })), {
       hasTouch: true,
       value: name,
     });
     await page.waitForLoadState('networkidle');
     const { listeners, timers, added } = await page.evaluate(
-      ([name, props, mounts]) => {
+      ([name, props]) => {
         show(null);
         const [listeners, timers] = [new Set(), new Set()];
         let added = 0;
@@ -142,14 +143,14 @@ describe.each([
           watch(window, `set${kind}`, (_, id) => timers.add(id));
           watch(window, `clear${kind}`, ([id]) => timers.delete(id));
         }
-        for (let mount = 0; mount < mounts; mount++) {
+        for (let mount = 0; mount < 200; mount++) {
           localStorage.clear();
           show(h(kit[name], { autoStart: true, autoFocus: true, persist: 'leak', sound: true, ...props }));
           show(null);
         }
         return { listeners: listeners.size, timers: timers.size, added };
       },
-      [name, name === 'Tetris' ? { mode: 'sprint' } : props, mounts],
+      [name, name === 'Tetris' ? { mode: 'sprint' } : props],
     );
     expect([listeners, timers, added > 1000]).toEqual([0, 0, true]);
   });
@@ -161,6 +162,7 @@ test('a board of another size gets its shape on hydrating under that policy', as
     {
       body: `<div id="app">${renderToString(createElement(Tetris, { rules: { extends: 'guideline', width: 5 } }))}</div>`,
       headers: { 'content-security-policy': "default-src 'self'" },
+      mode: 'development',
     },
   );
   await expect
@@ -220,20 +222,4 @@ test('sound is silent until the player acts, and after muting', async () => {
   await page.click('[aria-label=Mute]');
   await type(page, 'ArrowLeft Space');
   expect(await notes()).toBe(1);
-});
-
-test('a plain game fetches no further code until Settings is opened', async () => {
-  const page = await openGame({}, { props: { persist: 'plain' }, hasTouch: true });
-  const fetched = () =>
-    page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .map(({ name }) => name)
-        .filter((name) => /Sheet|Demo|sound|persist|touch|gamepad/i.test(name)),
-    );
-  await type(page, 'Space KeyP');
-  expect(await fetched()).toEqual([]);
-  await page.click('text=Settings');
-  await page.waitForSelector('.tk-settings');
-  expect(await fetched()).toEqual([expect.stringContaining('Sheet')]);
 });

@@ -27,7 +27,7 @@ async function begin(firstProps, device) {
   const shared = { url: server.url, room: `room ${++rooms}`, autoFocus: true };
   const props = { ...shared, name: 'Ada', ...firstProps };
   const pages = [
-    await open(render, { value: props, ...device }),
+    await open(render, { value: props, mode: 'development', ...device }),
     await open(render, { value: { ...shared, name: 'Bo' } }),
   ];
   for (const page of pages) await page.locator('.tk-root[data-status=playing]').waitFor();

@@ -84,6 +84,7 @@ test("a server's diagram has its size and one comment under a strict Content-Sec
       value: PAGES,
       body: `<div id="app">${renderToString(createElement(Diagram, { pages: PAGES }))}</div>`,
       headers: { 'content-security-policy': "style-src 'self'" },
+      mode: 'development',
     },
   );
   await page.getByText('several lines').waitFor({ state: 'hidden' });

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { chromium } from 'playwright';
 import { expect, inject, onTestFinished } from 'vitest';
 import { chromiumOptions } from '../../scripts/chromium.js';
+import { serve } from '../../scripts/serve.js';
 import { run, userEnv } from './run.js';
 
 const { folder, tarball } = inject('paths');
@@ -68,3 +69,12 @@ export async function playGame(scope, drop) {
 }
 
 export const playByKeys = (page, scope = page) => playGame(scope, () => page.keyboard.press('Space'));
+
+/** Builds examples/vite with the kit from `source`, and plays a game in it. */
+export async function buildAndPlay(source) {
+  const app = await install('examples/vite', source);
+  await run('npm run build', app);
+  const server = await serve(join(app, 'dist'));
+  onTestFinished(server.close);
+  await playByKeys(await visit(server.url));
+}

@@ -3,12 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { run } from './run.js';
 
-/** Packs the library, and makes a git repository of the working tree, both outside the checkout. */
+/** Packs the library as it was last built, and makes a git repository of the working tree, both outside the checkout. */
 export default async function setup(project) {
   const folder = mkdtempSync(join(tmpdir(), 'tetromino-kit-'));
   const tarball = join(
     folder,
-    (await run(`npm pack --silent --pack-destination "${folder}"`)).trim().split('\n').at(-1),
+    (await run(`npm pack --ignore-scripts --silent --pack-destination "${folder}"`))
+      .trim()
+      .split('\n')
+      .at(-1),
   );
 
   const repository = join(folder, 'repository');

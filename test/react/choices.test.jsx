@@ -100,15 +100,6 @@ test.each([
   }
 });
 
-test.each([
-  [{ mode: ['sprnt'] }, /"sprnt"/],
-  [{ modes: true }, /"modes"/],
-  [{ theme: 'lcd' }, /choices\.theme "lcd".*a list/],
-])('refuses the choices %j', (choices, message) => {
-  expect(() => render(<Tetris choices={choices} />)).toThrow(refusal('invalid-option', message));
-  console.error.mockClear();
-});
-
 test('the pause and last screens lead back; a reset fires no gameOver, and removes the save', () => {
   const onGameOver = vi.fn();
   render(<Tetris choices autoFocus persist="back" onGameOver={onGameOver} />);

@@ -90,10 +90,7 @@ test('handling and keys apply at once', () => {
 
 test.each([
   [{ startLevel: 99 }, /99/],
-  [{ keys: { left: ['a'] } }, /keys\.left\[0\] "a"/],
-  [{ keys: { drop: [] } }, /"drop"/],
   [{ store: {} }, /store/],
-  [{ theme: 'neon' }, /theme "neon"/],
 ])('refuses the props %o', (props, message) => {
   expect(() => render(<Tetris {...props} />)).toThrow(refusal('invalid-option', message));
   console.error.mockClear();

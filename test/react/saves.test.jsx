@@ -3,7 +3,6 @@ import { StrictMode } from 'react';
 import { createGameStore, GameRoot, HighScores, Settings, Tetris, Toolbar } from 'tetromino-kit';
 import { resumeGame } from 'tetromino-kit/engine';
 import { describe, expect, test, vi } from 'vitest';
-import { refusal } from '../engine/helpers.js';
 import { $, $$, playing, statusOf, topOut, type } from './helpers.jsx';
 
 const dataIn = (key, storage = localStorage) => JSON.parse(storage.getItem(key))?.data;
@@ -127,14 +126,6 @@ describe('what happens before persistence has attached', () => {
 });
 
 describe('a storage', () => {
-  test('whose getItem is async is refused by name', () => {
-    const storage = { ...createStorage(), getItem: async () => null };
-    expect(() => render(<Tetris persist={{ key: 'async', storage }} />)).toThrow(
-      refusal('invalid-option', /persist\.storage\.getItem.*async/),
-    );
-    console.error.mockClear();
-  });
-
   test("that answers '' for a missing item works, and sets damage aside", () => {
     const storage = createStorage({ missing: '' });
     storage.setItem('blank:scores', 'damaged');

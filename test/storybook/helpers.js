@@ -37,20 +37,31 @@ export async function open(path, device) {
   return page;
 }
 
-/** Opens Storybook's canvas alone. Axe is left to the stories' own tests, as it takes longer than they do. */
-export async function openCanvas(device) {
-  const page = await open('iframe.html?globals=a11y.manual:!true', device);
+/** Opens Storybook's canvas alone. By default axe is off, as it takes longer than a story does. */
+export async function openCanvas(device, query = '?globals=a11y.manual:!true') {
+  const page = await open(`iframe.html${query}`, device);
   await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.storyStoreValue);
   return page;
 }
 
-/** Shows a story or a page in the canvas, and waits for it and its play function. */
+/** The same, with axe run on each story. Animations jump to their end, as axe would judge a card that is fading in. */
+export async function openCanvasWithAxe(device) {
+  const page = await openCanvas(device, '');
+  await page.addStyleTag({
+    content:
+      '*, ::before, ::after { animation-duration: 0s !important; animation-delay: 0s !important; transition: none !important }',
+  });
+  return page;
+}
+
+/** Shows a story or a page in the canvas, and waits for it. Returns what its play function and axe have found. */
 export async function show(page, { id, type }) {
-  await page.evaluate(
+  const { status, reporters = [] } = await page.evaluate(
     ([storyId, viewMode]) =>
       new Promise((resolve) => {
         const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
-        channel.once(viewMode === 'docs' ? 'docsRendered' : 'storyFinished', () => setTimeout(resolve));
+        if (viewMode === 'docs') channel.once('docsRendered', () => setTimeout(resolve, 0, {}));
+        else channel.once('storyFinished', (result) => setTimeout(resolve, 0, result));
         channel.emit('setCurrentStory', { storyId, viewMode });
       }),
     [id, type],
@@ -58,13 +69,11 @@ export async function show(page, { id, type }) {
   await page.waitForFunction(
     () => !document.querySelector('.sb-story .sb-loader, .sb-story [data-name]:empty'),
   );
+  const violations = reporters.flatMap(({ result }) => result?.violations ?? []);
+  return [
+    ...(status === 'error' ? ['fails'] : []),
+    ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+  ];
 }
-
-/** Goes to a story as the browser's Forward button would. */
-export const select = (page, { id }) =>
-  page.evaluate((storyId) => {
-    history.pushState({}, '', location.search.replace(/story\/[\w-]+/, `story/${storyId}`));
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, id);
 
 export const canvasOf = (page) => page.frameLocator('#storybook-preview-iframe');

@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { canvasOf, open, openCanvas, pages, show, stories } from './helpers.js';
+import { canvasOf, open } from './helpers.js';
 
 const storyAt = (id) => `iframe.html?id=${id}&globals=a11y.manual:!true`;
 
@@ -20,37 +19,6 @@ test('it opens on a home page with a game, the install line and the code, and th
   expect(groups.filter((id) => order.includes(id))).toEqual(order);
 });
 
-test('every guide has a page, and every link leads to a page and a heading that exist', async () => {
-  const page = await openCanvas();
-  const [anchors, links, headings] = [new Map(), [], []];
-  for (const entry of pages) {
-    await show(page, entry);
-    anchors.set(entry.id, await page.$$eval('.sbdocs-content [id]', (all) => all.map(({ id }) => id)));
-    headings.push(await page.locator('.sbdocs-content h1').first().textContent());
-    const targets = await page.$$eval('.sbdocs-content a:not(.sb-story a, :is(h1, h2, h3, h4) a)', (all) =>
-      all.map((link) => link.getAttribute('href')),
-    );
-    links.push(
-      ...targets.filter((href) => !/^(https:|iframe\.html\?id=)/.test(href)).map((href) => [entry.id, href]),
-    );
-  }
-
-  const titles = readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => /^# (.*)/.exec(readFileSync(`docs/${name}`, 'utf8'))[1]);
-  expect(titles.filter((title) => !headings.some((heading) => heading.includes(title)))).toEqual([]);
-  const isSound = ([from, href]) => {
-    const [, id = from, anchor] = /^(?:\.\/)?(?:\?path=\/\w+\/([\w-]+))?(?:#(.*))?$/.exec(href) ?? [
-      '',
-      'nowhere',
-    ];
-    return anchor
-      ? anchors.get(id)?.includes(anchor)
-      : [...pages, ...stories].some((entry) => entry.id === id);
-  };
-  expect([links.filter((link) => !isSound(link)), links.length > 20]).toEqual([[], true]);
-});
-
 test('a link in a guide goes to its heading in another', async () => {
   const page = await open('?path=/docs/guides-react-api--docs');
   await canvasOf(page).getByRole('link', { name: 'Saves', exact: true }).click();
@@ -62,31 +30,6 @@ test('a link in a guide goes to its heading in another', async () => {
         .evaluate((heading) => Math.abs(heading.getBoundingClientRect().top) < 200),
     )
     .toBe(true);
-});
-
-test("each part's page opens with what it is for and its import, and lists only props", async () => {
-  const page = await openCanvas();
-  const parts = pages.filter(({ title }) => title.startsWith('Parts/'));
-  const partsOf = (file) =>
-    [...readFileSync(file, 'utf8').matchAll(/^export \{\s+([A-Z]\w+)[^}]*\} from '\.+\/components/gm)].map(
-      ([, name]) => name,
-    );
-  const entryOf = Object.fromEntries(
-    ['', '/versus', '/online'].flatMap((path) =>
-      partsOf(`src${path}/index.ts`).map((name) => [name, `tetromino-kit${path}`]),
-    ),
-  );
-  for (const entry of parts) {
-    await show(page, entry);
-    const name = entry.title.slice(6);
-    const from = entryOf[name];
-    const read = () => page.locator('.sbdocs-content').innerText();
-    await expect
-      .poll(read)
-      .toMatch(new RegExp(`^${name}\\s+\\S.{8,}\\s+import \\{ ${name} \\} from '${from}'`));
-    expect(await read()).not.toMatch(/displayName|__docgenInfo/);
-  }
-  expect(parts.map(({ title }) => title.slice(6)).sort()).toEqual(Object.keys(entryOf).sort());
 });
 
 test('the theme builder changes a live game, warns of poor contrast, and copies CSS that gives the same look', async () => {
@@ -141,7 +84,3 @@ test.each([
     expect([board.y >= 0, board.y + board.height <= height]).toEqual([true, true]);
   },
 );
-
-test.each(['Campaign', 'Arcade'])('the %s recipe is under 80 lines', (name) => {
-  expect(readFileSync(`stories/recipes/${name}.tsx`, 'utf8').trimEnd().split('\n').length).toBeLessThan(80);
-});

@@ -54,9 +54,7 @@ function outlinesOf(kind: number): Outline[] {
 }
 
 /** By kind and turn. */
-export const OUTLINES: readonly (readonly Outline[])[] = /* @__PURE__ */ SRS_SHAPES.map((_, kind) =>
-  outlinesOf(kind),
-);
+export const OUTLINES: readonly (readonly Outline[])[] = SRS_SHAPES.map((_, kind) => outlinesOf(kind));
 
 /** The columns of a state's board. */
 export function columnsOf(board: readonly string[]): Columns {

@@ -12,12 +12,12 @@ const ROWS = (1 << 28) - 1;
 /** How many of an outline's turns are quarter turns, and how many there are in all. */
 const QUARTER_TURNS = 2;
 const ALL_TURNS = 3;
-const free = /* @__PURE__ */ new Int32Array(4 * STRIDE);
-const reached = /* @__PURE__ */ new Int32Array(4 * STRIDE);
+const free = new Int32Array(4 * STRIDE);
+const reached = new Int32Array(4 * STRIDE);
 /** Reached, and with every move from there tried. */
-const explored = /* @__PURE__ */ new Int32Array(4 * STRIDE);
-const turnedInto = /* @__PURE__ */ new Int32Array(4 * STRIDE);
-const kickedFarInto = /* @__PURE__ */ new Int32Array(4 * STRIDE);
+const explored = new Int32Array(4 * STRIDE);
+const turnedInto = new Int32Array(4 * STRIDE);
+const kickedFarInto = new Int32Array(4 * STRIDE);
 
 const raise = (bits: number, rows: number): number => (rows < 0 ? bits >>> -rows : bits << rows);
 

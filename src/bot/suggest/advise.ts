@@ -27,7 +27,7 @@ export type Suggestion =
 export type Advice = Generator<void, Suggestion>;
 
 /** For the options of each game, the steps of the solutions found so far, so that following one never changes it. */
-const plans = /* @__PURE__ */ new WeakMap<object, Map<string, Step>>();
+const plans = new WeakMap<object, Map<string, Step>>();
 
 function pieceAt(
   kind: number,

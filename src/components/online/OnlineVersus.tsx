@@ -1,3 +1,5 @@
+'use client';
+
 import { refuse } from '../../engine/check.js';
 import { useStoreChange } from '../../hooks/use-game.js';
 import { useMounted } from '../../hooks/use-mounted.js';
@@ -46,52 +48,49 @@ const optionalText = (name: string, value: unknown): string | undefined =>
     : refuse(name, value, 'text');
 
 /** A match against somebody on another machine, through a server that referees it. It fits its container. */
-export const OnlineVersus = /* @__PURE__ */ part<OnlineVersusProps>(
-  'OnlineVersus',
-  function OnlineVersus(props, ref) {
-    const { url, name, token, room, link, autoStart = true, onMatchOver, className, ...rest } = props;
-    if (typeof url !== 'string' || !/^((ws|http)s?:\/\/[^/]|\/)/.test(url))
-      refuse('url', url, 'an address such as "wss://play.example.com"');
-    const element = useElement(ref);
-    const root = useMounted(element);
-    const match = useOnlineStore({
-      url,
-      code: optionalText('room', room) ?? '',
-      name: optionalText('name', name),
-      token: optionalText('token', token),
-      autoStart,
-      // The round has no pause, so it cannot wait for a click.
-      onReturn: () => document.activeElement === document.body && focus(element.current),
-    });
+export const OnlineVersus = part<OnlineVersusProps>('OnlineVersus', function OnlineVersus(props, ref) {
+  const { url, name, token, room, link, autoStart = true, onMatchOver, className, ...rest } = props;
+  if (typeof url !== 'string' || !/^((ws|http)s?:\/\/[^/]|\/)/.test(url))
+    refuse('url', url, 'an address such as "wss://play.example.com"');
+  const element = useElement(ref);
+  const root = useMounted(element);
+  const match = useOnlineStore({
+    url,
+    code: optionalText('room', room) ?? '',
+    name: optionalText('name', name),
+    token: optionalText('token', token),
+    autoStart,
+    // The round has no pause, so it cannot wait for a click.
+    onReturn: () => document.activeElement === document.body && focus(element.current),
+  });
 
-    useStoreChange(match, ({ screen }, before) => {
-      // A button that has the focus is about to go with its screen. An open sheet stays until the countdown.
-      if (root && screen !== before.screen && hasFocus(root) && !(screen && root.querySelector('.tk-sheet')))
-        focus(root);
-    });
-    useStoreChange(match, ({ verdict, firstSeat }, before) => {
-      // A page that is loaded on the last screen has most likely told of the result already.
-      if (verdict && !before.verdict && before.screen !== 'joining')
-        onMatchOver?.({ ...verdict, seat: firstSeat });
-    });
+  useStoreChange(match, ({ screen }, before) => {
+    // A button that has the focus is about to go with its screen. An open sheet stays until the countdown.
+    if (root && screen !== before.screen && hasFocus(root) && !(screen && root.querySelector('.tk-sheet')))
+      focus(root);
+  });
+  useStoreChange(match, ({ verdict, firstSeat }, before) => {
+    // A page that is loaded on the last screen has most likely told of the result already.
+    if (verdict && !before.verdict && before.screen !== 'joining')
+      onMatchOver?.({ ...verdict, seat: firstSeat });
+  });
 
-    const scene = (
-      <>
-        <Arena toolbar={<OnlineToolbar />} />
-        <MatchMenu>
-          <OnlineScreen link={link} />
-        </MatchMenu>
-        <Notice root={root} />
-      </>
-    );
-    return (
-      <MatchRoot
-        {...rest}
-        className={classes('tk-online', className)}
-        match={match}
-        element={element}
-        scene={scene}
-      />
-    );
-  },
-);
+  const scene = (
+    <>
+      <Arena toolbar={<OnlineToolbar />} />
+      <MatchMenu>
+        <OnlineScreen link={link} />
+      </MatchMenu>
+      <Notice root={root} />
+    </>
+  );
+  return (
+    <MatchRoot
+      {...rest}
+      className={classes('tk-online', className)}
+      match={match}
+      element={element}
+      scene={scene}
+    />
+  );
+});

@@ -1,3 +1,5 @@
+'use client';
+
 import { useMemo } from 'react';
 import { integer, refuse } from '../../engine/check.js';
 import { parseBoard } from '../../engine/options/notation.js';
@@ -22,7 +24,7 @@ export interface BoardProps extends DivProps, Pick<Appearance, 'renderCell'> {
 }
 
 /** The field as a CSS grid, with the piece and its ghost over it. Given `board`, it is a diagram and needs no game. */
-export const Board = /* @__PURE__ */ part<BoardProps>(
+export const Board = part<BoardProps>(
   'Board',
   function Board({ board, piece, ghost, clearing, rows, renderCell, ...rest }, ref) {
     const kit = useKit();

@@ -1,5 +1,6 @@
+'use client';
+
 import { useState } from 'react';
-import { isDevelopment } from '../../development.js';
 import type { LockEvent, Optional } from '../../engine/types.js';
 import { useKit } from '../../hooks/context.js';
 import { useStoreEvent } from '../../hooks/use-game.js';
@@ -32,7 +33,7 @@ const featsOf = ({ lines = 0, spin, combo, backToBack, perfectClear, overflow }:
   ).filter((feat) => !!feat);
 
 /** Names a feat as it happens: four lines, T-spin, back-to-back, combo, perfect clear. In `zen` it says why the board has emptied. */
-export const Callout = /* @__PURE__ */ part<CalloutProps>(
+export const Callout = part<CalloutProps>(
   'Callout',
   function Callout({ lock: given, children, ...rest }, ref) {
     const text = useText();
@@ -45,8 +46,7 @@ export const Callout = /* @__PURE__ */ part<CalloutProps>(
     const scored = useScored();
     useStoreEvent(store, 'lock', (lock) => note(scored(lock)));
     useStoreEvent(store, 'overflow', () => note({ overflow: true }));
-    if (isDevelopment && given && typeof given !== 'object')
-      tolerate('lock', given, "a lock event's fields", null);
+    if (given && typeof given !== 'object') tolerate('lock', given, "a lock event's fields", null);
     const lock = useShown<Feats | null>(['Callout', 'lock'], given, ({ stats }) =>
       latest && stats.pieces >= latest.at && stats.pieces < latest.at + SHOWN_FOR_PIECES ? latest : null,
     );

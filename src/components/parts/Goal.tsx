@@ -1,3 +1,5 @@
+'use client';
+
 import { refuse } from '../../engine/check.js';
 import type { GameState, Mode } from '../../engine/types.js';
 import { GoalFigure } from '../shared/GoalFigure.js';
@@ -19,7 +21,7 @@ function modeToShow(value: GoalProps['value']): Mode {
 }
 
 /** What is left of the mode's goal: lines, rows of garbage, or a puzzle's task in words. */
-export const Goal = /* @__PURE__ */ part<GoalProps>('Goal', function Goal({ value, ...rest }, ref) {
+export const Goal = part<GoalProps>('Goal', function Goal({ value, ...rest }, ref) {
   const shown = useShown(['Goal', 'value'], value, ({ mode, goal }) => ({ mode, goal }));
   const goal = shown?.goal && {
     done: 0,

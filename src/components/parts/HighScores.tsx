@@ -1,3 +1,5 @@
+'use client';
+
 import { isValidElement, useState } from 'react';
 import { isRecord, refuse } from '../../engine/check.js';
 import { isRace } from '../../engine/core/goal.js';
@@ -46,7 +48,7 @@ function entriesToShow(entries: Iterable<HighScore>): HighScore[] {
 }
 
 /** The best results for the game's rules and mode, with their dates and replays. */
-export const HighScores = /* @__PURE__ */ part<HighScoresProps>(
+export const HighScores = part<HighScoresProps>(
   'HighScores',
   function HighScores({ entries: given, rankBy, loading, highlight, children, ...rest }, ref) {
     const text = useSheetText();

@@ -1,3 +1,5 @@
+'use client';
+
 import { parsePieces } from '../../engine/options/notation.js';
 import type { PieceType } from '../../engine/types.js';
 import { useText } from '../../hooks/use-text.js';
@@ -12,7 +14,7 @@ export interface HoldPieceProps extends DivProps, PreviewProps {
 }
 
 /** The held piece. It has `data-used` until the hold may be used again. */
-export const HoldPiece = /* @__PURE__ */ part<HoldPieceProps>(
+export const HoldPiece = part<HoldPieceProps>(
   'HoldPiece',
   function HoldPiece({ piece, rules, children, ...rest }, ref) {
     const label = useText()('hold');

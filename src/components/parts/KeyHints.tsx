@@ -1,3 +1,5 @@
+'use client';
+
 import { keyLabels } from '../../locales/format.js';
 import { useKeyOf, useLastInput } from '../../hooks/use-devices.js';
 import { useText } from '../../hooks/use-text.js';
@@ -13,32 +15,29 @@ export interface KeyHintsProps extends DivProps {
 }
 
 /** The keys that really work: the rule set's buttons, with the host's and the player's changes. */
-export const KeyHints = /* @__PURE__ */ part<KeyHintsProps>(
-  'KeyHints',
-  function KeyHints({ keys, children, ...rest }, ref) {
-    const text = useText();
-    const element = useElement(ref);
-    useLastInput(element);
-    const keyOf = useKeyOf();
-    const bindings = useKitBindings(keys).filter(([, codes]) => codes.length);
-    return (
-      <div {...useOuterProps('tk-key-hints', rest)} ref={element}>
-        <dl className="tk-list">
-          {bindings.map(([action, codes]) => (
-            <div key={action} data-action={action}>
-              <dt>{text(action)}</dt>
-              <dd>
-                {keyLabels(text, codes, keyOf).map((label) => (
-                  <kbd key={label} className="tk-key">
-                    {label}
-                  </kbd>
-                ))}
-              </dd>
-            </div>
-          ))}
-        </dl>
-        {children}
-      </div>
-    );
-  },
-);
+export const KeyHints = part<KeyHintsProps>('KeyHints', function KeyHints({ keys, children, ...rest }, ref) {
+  const text = useText();
+  const element = useElement(ref);
+  useLastInput(element);
+  const keyOf = useKeyOf();
+  const bindings = useKitBindings(keys).filter(([, codes]) => codes.length);
+  return (
+    <div {...useOuterProps('tk-key-hints', rest)} ref={element}>
+      <dl className="tk-list">
+        {bindings.map(([action, codes]) => (
+          <div key={action} data-action={action}>
+            <dt>{text(action)}</dt>
+            <dd>
+              {keyLabels(text, codes, keyOf).map((label) => (
+                <kbd key={label} className="tk-key">
+                  {label}
+                </kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {children}
+    </div>
+  );
+});

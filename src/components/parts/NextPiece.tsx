@@ -1,3 +1,5 @@
+'use client';
+
 import { integer } from '../../engine/check.js';
 import { parsePieces } from '../../engine/options/notation.js';
 import type { PieceType } from '../../engine/types.js';
@@ -18,7 +20,7 @@ const keyAt = (pieces: string, index: number): string =>
   `${pieces[index]}${index - pieces.indexOf(pieces[index])}`;
 
 /** The pieces that come next. */
-export const NextPiece = /* @__PURE__ */ part<NextPieceProps>(
+export const NextPiece = part<NextPieceProps>(
   'NextPiece',
   function NextPiece({ pieces: given, count, rules, children, ...rest }, ref) {
     const label = useRootText()('next');

@@ -1,3 +1,5 @@
+'use client';
+
 import { useSheetText } from '../../hooks/use-sheet-text.js';
 import { KitProvider } from '../GameProvider.js';
 import { HoldPiece } from './HoldPiece.js';
@@ -17,7 +19,7 @@ export interface ReplayPlayerProps extends DivProps {
 }
 
 /** Shows a replay, with play, pause, speed and a seek bar. It needs no game. */
-export const ReplayPlayer = /* @__PURE__ */ part<ReplayPlayerProps>(
+export const ReplayPlayer = part<ReplayPlayerProps>(
   'ReplayPlayer',
   function ReplayPlayer({ replay, autoPlay, children, ...rest }, ref) {
     const text = useSheetText();

@@ -1,10 +1,12 @@
+'use client';
+
 import { useKit } from '../../hooks/context.js';
 import { useRootText } from '../../hooks/use-text.js';
 import { Figure, useFigure, type FigureProps } from '../shared/Figure.js';
 import { part } from '../shared/part.js';
 
 /** The score, in the digits of the locale. The `console` theme prints it as its program does. */
-export const Score = /* @__PURE__ */ part<FigureProps>('Score', function Score({ value, ...rest }, ref) {
+export const Score = part<FigureProps>('Score', function Score({ value, ...rest }, ref) {
   const text = useRootText();
   const score = useFigure('Score', value, (state) => state.score);
   const [label, shown] =

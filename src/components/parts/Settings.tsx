@@ -1,3 +1,5 @@
+'use client';
+
 import { useReducer, type ReactNode } from 'react';
 import { MAX_HANDLING, resolveHandling } from '../../engine/options/setup.js';
 import { RULE_SETS } from '../../engine/rules/index.js';
@@ -73,44 +75,41 @@ function HandlingFields(): ReactNode {
 }
 
 /** Lets the player rebind keys, and set handling, sound, patterns and the ghost. Their choices win over the props. */
-export const Settings = /* @__PURE__ */ part<DivProps>(
-  'Settings',
-  function Settings({ children, ...rest }, ref) {
-    const text = useSheetText();
-    const { rules, hasTyped } = useOverview(useStore('<Settings>'), ({ rules, typed }) => ({
-      rules,
-      hasTyped: !!typed,
-    }));
-    const kit = useKit();
-    const element = useElement(ref);
-    const input = useLastInput(element);
-    const [settings, change] = useSettings();
-    const [resets, countReset] = useReducer((count: number) => count + 1, 0);
-    const { modern } = RULE_SETS[rules.extends];
-    const hasKeyboard = input !== 'touch' || hasTyped;
+export const Settings = part<DivProps>('Settings', function Settings({ children, ...rest }, ref) {
+  const text = useSheetText();
+  const { rules, hasTyped } = useOverview(useStore('<Settings>'), ({ rules, typed }) => ({
+    rules,
+    hasTyped: !!typed,
+  }));
+  const kit = useKit();
+  const element = useElement(ref);
+  const input = useLastInput(element);
+  const [settings, change] = useSettings();
+  const [resets, countReset] = useReducer((count: number) => count + 1, 0);
+  const { modern } = RULE_SETS[rules.extends];
+  const hasKeyboard = input !== 'touch' || hasTyped;
 
-    const toggle = (name: 'sound' | 'patterns' | 'ghost' | 'dropGuard', byDefault?: boolean): ReactNode => (
-      <Toggle name={name} on={settings[name] ?? !!byDefault} onChange={(on) => change({ [name]: on })} />
-    );
+  const toggle = (name: 'sound' | 'patterns' | 'ghost' | 'dropGuard', byDefault?: boolean): ReactNode => (
+    <Toggle name={name} on={settings[name] ?? !!byDefault} onChange={(on) => change({ [name]: on })} />
+  );
 
-    function reset(): void {
-      change(null);
-      countReset();
-    }
+  function reset(): void {
+    change(null);
+    countReset();
+  }
 
-    return (
-      <div {...useOuterProps('tk-settings', rest)} ref={element}>
-        <div className="tk-group">
-          {toggle('sound', kit.root?.sound)}
-          {toggle('patterns', showsPatterns(kit))}
-          {rules.ghost && toggle('ghost', true)}
-          {modern && <HandlingFields />}
-          {modern && toggle('dropGuard', true)}
-          <Button onClick={reset}>{text('reset')}</Button>
-        </div>
-        {hasKeyboard && <KeyBindings key={resets} onChange={(keys) => change({ keys })} />}
-        {children}
+  return (
+    <div {...useOuterProps('tk-settings', rest)} ref={element}>
+      <div className="tk-group">
+        {toggle('sound', kit.root?.sound)}
+        {toggle('patterns', showsPatterns(kit))}
+        {rules.ghost && toggle('ghost', true)}
+        {modern && <HandlingFields />}
+        {modern && toggle('dropGuard', true)}
+        <Button onClick={reset}>{text('reset')}</Button>
       </div>
-    );
-  },
-);
+      {hasKeyboard && <KeyBindings key={resets} onChange={(keys) => change({ keys })} />}
+      {children}
+    </div>
+  );
+});

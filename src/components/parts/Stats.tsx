@@ -1,3 +1,5 @@
+'use client';
+
 import { refuse } from '../../engine/check.js';
 import type { GameStats } from '../../engine/types.js';
 import { useKit } from '../../hooks/context.js';
@@ -26,7 +28,7 @@ const ROWS = [
 ] as const;
 
 /** Pieces, pace and clears. The pace is as of the last lock. */
-export const Stats = /* @__PURE__ */ part<StatsProps>(
+export const Stats = part<StatsProps>(
   'Stats',
   function Stats({ stats: given, seconds, children, ...rest }, ref) {
     const text = useSheetText();

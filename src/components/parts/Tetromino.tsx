@@ -1,3 +1,5 @@
+'use client';
+
 import { oneOf } from '../../engine/check.js';
 import { PIECE_LETTERS } from '../../engine/letters.js';
 import type { PieceType } from '../../engine/types.js';
@@ -12,7 +14,7 @@ export interface TetrominoProps extends DivProps, PreviewProps {
 }
 
 /** One shape, turned as its rule set spawns it. It needs no game, and then scales with the font size. */
-export const Tetromino = /* @__PURE__ */ part<TetrominoProps>(
+export const Tetromino = part<TetrominoProps>(
   'Tetromino',
   function Tetromino({ type, rules, children, ...rest }, ref) {
     // A span, so that a shape can stand in a line of text.

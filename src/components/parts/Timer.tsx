@@ -1,3 +1,5 @@
+'use client';
+
 import { integer } from '../../engine/check.js';
 import { useKit } from '../../hooks/context.js';
 import { formatTime } from '../../locales/format.js';
@@ -16,20 +18,17 @@ export interface TimerProps extends FigureProps {
 }
 
 /** The time played, or in `ultra` the time left. `value` is in seconds. */
-export const Timer = /* @__PURE__ */ part<TimerProps>(
-  'Timer',
-  function Timer({ value, precision = 0, ...rest }, ref) {
-    const text = useText();
-    const { store } = useKit();
-    const digits = integer(0, 3)(precision, 'precision');
-    const played = useSeconds(value === undefined ? store : undefined, digits > 0);
-    const seconds = useFigure(
-      'Timer',
-      value,
-      ({ mode }) => (mode.type === 'ultra' ? Math.max(mode.seconds - played, 0) : played),
-      0,
-    );
-    const shown = formatTime(text, seconds, digits);
-    return <Figure role="timer" {...rest} name="tk-timer" label={text('time')} shown={shown} ref={ref} />;
-  },
-);
+export const Timer = part<TimerProps>('Timer', function Timer({ value, precision = 0, ...rest }, ref) {
+  const text = useText();
+  const { store } = useKit();
+  const digits = integer(0, 3)(precision, 'precision');
+  const played = useSeconds(value === undefined ? store : undefined, digits > 0);
+  const seconds = useFigure(
+    'Timer',
+    value,
+    ({ mode }) => (mode.type === 'ultra' ? Math.max(mode.seconds - played, 0) : played),
+    0,
+  );
+  const shown = formatTime(text, seconds, digits);
+  return <Figure role="timer" {...rest} name="tk-timer" label={text('time')} shown={shown} ref={ref} />;
+});

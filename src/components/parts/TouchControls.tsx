@@ -1,3 +1,5 @@
+'use client';
+
 import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
 import type { Button as GameButton } from '../../engine/types.js';
 import { useStore } from '../../hooks/context.js';
@@ -69,7 +71,7 @@ function PadButton({
 }
 
 /** On-screen buttons for the rule set, 44 px or more in size. Several can be held at once. */
-export const TouchControls = /* @__PURE__ */ part<DivProps>(
+export const TouchControls = part<DivProps>(
   'TouchControls',
   function TouchControls({ children, ...rest }, ref) {
     const store = useStore('<TouchControls>');

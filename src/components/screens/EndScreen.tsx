@@ -1,3 +1,5 @@
+'use client';
+
 import { forwardRef, type ReactNode } from 'react';
 import {
   useGame,
@@ -65,11 +67,8 @@ function Figures({ result }: { result: GameResult }): ReactNode {
 }
 
 /** The last screen: how the game ended, its figures and rank, and ways to go on. */
-export const EndScreen = /* @__PURE__ */ Object.assign(
-  /* @__PURE__ */ forwardRef<HTMLDivElement, ScreenProps>(function EndScreen(
-    { title, children, ...rest },
-    ref,
-  ) {
+export const EndScreen = Object.assign(
+  forwardRef<HTMLDivElement, ScreenProps>(function EndScreen({ title, children, ...rest }, ref) {
     const words = useMessages();
     const result = useResult();
     const { play, reset, undo } = useGameActions();

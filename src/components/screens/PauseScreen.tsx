@@ -1,3 +1,5 @@
+'use client';
+
 import { forwardRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { useGame, useGameActions, useMenu, useMessages } from '../../index.js';
 import { GameName, Hints, Screen, SheetButtons, useHasChoices, type ScreenProps } from './Screen.js';
@@ -42,11 +44,8 @@ function GiveUpButtons(): ReactNode {
 }
 
 /** The screen of a paused game. Restart and Quit ask first once the game has gone on for a while. */
-export const PauseScreen = /* @__PURE__ */ Object.assign(
-  /* @__PURE__ */ forwardRef<HTMLDivElement, ScreenProps>(function PauseScreen(
-    { title, children, ...rest },
-    ref,
-  ) {
+export const PauseScreen = Object.assign(
+  forwardRef<HTMLDivElement, ScreenProps>(function PauseScreen({ title, children, ...rest }, ref) {
     const words = useMessages();
     const { play } = useGameActions();
     const { disabled } = useMenu();

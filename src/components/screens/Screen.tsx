@@ -8,12 +8,11 @@ export interface ScreenProps extends Omit<HTMLAttributes<HTMLDivElement>, 'title
 }
 
 /** The outer element of a screen. */
-export const Screen = /* @__PURE__ */ forwardRef<
-  HTMLDivElement,
-  HTMLAttributes<HTMLDivElement> & { name: string }
->(function Screen({ name, className = '', ...rest }, ref) {
-  return <div {...rest} className={`tk-screen ${name} ${className}`.trim()} ref={ref} />;
-});
+export const Screen = forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement> & { name: string }>(
+  function Screen({ name, className = '', ...rest }, ref) {
+    return <div {...rest} className={`tk-screen ${name} ${className}`.trim()} ref={ref} />;
+  },
+);
 
 /** Whether the start screen has anything to pick, and so is worth going back to. */
 export const useHasChoices = (): boolean =>

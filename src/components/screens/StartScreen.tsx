@@ -1,14 +1,13 @@
+'use client';
+
 import { forwardRef } from 'react';
 import { useChoices, useGame, useGameActions, useMenu, useMessages } from '../../index.js';
 import { ChoiceFields } from './ChoiceFields.js';
 import { Hints, Screen, SheetButtons, useHasChoices, type ScreenProps } from './Screen.js';
 
 /** The first screen: the title, the player's `choices`, and the Start button. */
-export const StartScreen = /* @__PURE__ */ Object.assign(
-  /* @__PURE__ */ forwardRef<HTMLDivElement, ScreenProps>(function StartScreen(
-    { title, children, ...rest },
-    ref,
-  ) {
+export const StartScreen = Object.assign(
+  forwardRef<HTMLDivElement, ScreenProps>(function StartScreen({ title, children, ...rest }, ref) {
     const words = useMessages();
     const mode = useGame((state) => state.mode);
     const { play } = useGameActions();

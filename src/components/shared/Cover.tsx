@@ -22,7 +22,7 @@ interface CoverProps extends Omit<OverlayProps, 'result' | 'status'> {
 const DEFAULT_SCREENS = { ready: StartScreen, paused: PauseScreen, over: EndScreen };
 
 /** The element of an `Overlay` or of a `Menu`'s screens: the card for the status, or the countdown. */
-export const Cover = /* @__PURE__ */ forwardRef<HTMLDivElement, CoverProps>(function Cover(
+export const Cover = forwardRef<HTMLDivElement, CoverProps>(function Cover(
   { store, status: givenStatus, shownResult, screens, hidden, children, ...rest },
   ref,
 ) {

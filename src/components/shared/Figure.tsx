@@ -17,7 +17,7 @@ export const useFigure = (
 ): number => numberToShow('value', useShown([partName, 'value'], value, selector), least);
 
 /** A panel with a label and a value. */
-export const Figure = /* @__PURE__ */ part<DivProps & { name: string; label: string; shown: string }>(
+export const Figure = part<DivProps & { name: string; label: string; shown: string }>(
   'Figure',
   function Figure({ name, label, shown, children, ...rest }, ref) {
     return (

@@ -5,7 +5,7 @@ import { Figure } from './Figure.js';
 import { part, type DivProps } from './part.js';
 
 /** What `Goal` shows, for a mode and a progress that are known to be sound. */
-export const GoalFigure = /* @__PURE__ */ part<DivProps & Pick<GameState, 'mode' | 'goal'>>(
+export const GoalFigure = part<DivProps & Pick<GameState, 'mode' | 'goal'>>(
   'Goal',
   function GoalFigure({ mode, goal, ...rest }, ref) {
     const text = useText();

@@ -34,7 +34,7 @@ export function spawnsUpright(rules: RulesName): boolean {
 }
 
 /** One place for a piece. Its size is fixed, so that the layout holds still whatever is in it. */
-export const Slot = /* @__PURE__ */ memo(function Slot({
+export const Slot = memo(function Slot({
   rules,
   type,
 }: {

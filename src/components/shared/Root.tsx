@@ -1,5 +1,4 @@
 import { useEffect, type ReactNode, type RefObject } from 'react';
-import { isDevServer } from '../../development.js';
 import type { Status } from '../../engine/types.js';
 import { useKit, type Appearance, type Kit } from '../../hooks/context.js';
 import { useBrowserLayoutEffect } from '../../hooks/react-helpers.js';
@@ -8,6 +7,7 @@ import { focus } from '../../input/dom.js';
 import { languageTagOf } from '../../locales/text.js';
 import type { GameStore } from '../../store/types.js';
 import { KitProvider } from '../GameProvider.js';
+import { validColorScheme, validTheme } from './appearance.js';
 import { classes, flag, themeAttributes, type DivProps } from './part.js';
 import { warnIfUnstyled } from './stylesheet-warning.js';
 
@@ -36,8 +36,8 @@ export function Root(props: RootProps): ReactNode {
   } = props;
   const { settings, level } = useOverview(store, ({ settings, level }) => ({ settings, level }));
   const appearance: Appearance = {
-    theme: theme ?? above.theme,
-    colorScheme: colorScheme ?? above.colorScheme,
+    theme: validTheme(theme) ?? above.theme,
+    colorScheme: validColorScheme(colorScheme) ?? above.colorScheme,
     patterns: settings.patterns ?? patterns ?? above.patterns,
     messages: messages ?? above.messages,
   };
@@ -45,10 +45,7 @@ export function Root(props: RootProps): ReactNode {
   useBrowserLayoutEffect(() => {
     if (autoFocus) focus(element.current);
   }, [autoFocus, element]);
-  useEffect(() => {
-    // Tests seldom load a stylesheet, and are left in peace.
-    if (isDevServer) warnIfUnstyled(element.current);
-  }, [element]);
+  useEffect(() => warnIfUnstyled(element.current), [element]);
 
   return (
     <KitProvider {...appearance} store={store} renderCell={renderCell} root={root} themed>

@@ -10,11 +10,7 @@ interface RowProps {
 }
 
 /** One row of a board. It renders only when its cells change. */
-export const Row = /* @__PURE__ */ memo(function Row({
-  cells,
-  clearing,
-  className = 'tk-row',
-}: RowProps): ReactNode {
+export const Row = memo(function Row({ cells, clearing, className = 'tk-row' }: RowProps): ReactNode {
   const contentOf = useCellContent('board');
   return (
     <div className={className} data-clearing={flag(clearing)}>

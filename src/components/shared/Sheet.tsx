@@ -29,7 +29,6 @@ export function Sheet({ name, highScores, replay }: SheetProps): ReactNode {
     const sheet = element.current;
     const game = sheet?.closest<HTMLElement>('.tk-root');
     if (!sheet || !game) return;
-    // The code may have been slow to come, and the player may be elsewhere by now.
     if (hasFocus(game)) focus(sheet);
     return keepFocus(game, sheet, () => latestClose.current());
   }, [name, latestClose]);

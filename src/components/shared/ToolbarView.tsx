@@ -35,7 +35,7 @@ export function MuteButton({ playing }: { playing: boolean }): ReactNode {
 }
 
 /** What `Toolbar` shows. Pause is enabled while `playing`, which in a match is not up to one seat. */
-export const ToolbarView = /* @__PURE__ */ part<DivProps & { playing: boolean }>(
+export const ToolbarView = part<DivProps & { playing: boolean }>(
   'Toolbar',
   function ToolbarView({ playing, children, ...rest }, ref) {
     const store = useStore('<Toolbar>');

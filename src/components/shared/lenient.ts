@@ -1,9 +1,9 @@
-import { isDevelopment, warn } from '../../development.js';
 import { quote } from '../../engine/error.js';
+import { warn } from '../../report.js';
 
 /** Warns of a prop that is wrong but no reason to take the page down, and returns what to show instead. */
 export function tolerate<Shown>(name: string, value: unknown, expected: string, instead: Shown): Shown {
-  if (isDevelopment) warn(`Invalid ${name} ${quote(value)}: expected ${expected}.`);
+  warn(`Invalid ${name} ${quote(value)}: expected ${expected}.`);
   return instead;
 }
 
@@ -12,7 +12,6 @@ export function numberToShow(name: string, value: unknown, least = -Infinity): n
   const number = ['number', 'string', 'bigint'].includes(typeof value) ? Number(value) : NaN;
   const isShowable = Number.isFinite(number) && number >= least;
   const shown = isShowable ? number : 0;
-  if (isDevelopment && shown !== value)
-    tolerate(name, value, least === 0 ? 'a number from 0 up' : 'a number', shown);
+  if (shown !== value) tolerate(name, value, least === 0 ? 'a number from 0 up' : 'a number', shown);
   return shown;
 }

@@ -7,8 +7,6 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
-import { isDevelopment } from '../../development.js';
-import { oneOf } from '../../engine/check.js';
 import { missingProvider, useKit, type Appearance } from '../../hooks/context.js';
 import { useOverview } from '../../hooks/use-overview.js';
 import type { Overview } from '../../store/overview.js';
@@ -38,10 +36,6 @@ export const showsPatterns = ({ theme, patterns }: Appearance): boolean => patte
 
 /** The attributes that choose a theme, for an element with the class `tk-theme`. */
 export function themeAttributes({ theme = 'default', colorScheme = 'auto', patterns }: Appearance): object {
-  if (isDevelopment) {
-    oneOf(['default', 'console', 'winapi', 'lcd', 'retro', 'contrast', 'none'])(theme, 'theme');
-    oneOf(['auto', 'light', 'dark', 'inherit'])(colorScheme, 'colorScheme');
-  }
   return {
     'data-theme': theme,
     'data-color-scheme': colorScheme,

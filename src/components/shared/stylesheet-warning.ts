@@ -1,7 +1,7 @@
-import { warn } from '../../development.js';
+import { warn } from '../../report.js';
 
-/** Warns if the element shows no sign of the kit's stylesheet. */
-export function warnIfUnstyled(element: Element | null): void {
-  if (!element?.isConnected || getComputedStyle(element).getPropertyValue('--_tk-columns')) return;
+/** Warns if the element shows no sign of the kit's stylesheet. One with no size, as in jsdom, is left in peace. */
+export function warnIfUnstyled(element: HTMLElement | null): void {
+  if (!element?.offsetWidth || getComputedStyle(element).getPropertyValue('--_tk-columns')) return;
   warn("the stylesheet is missing. Add import 'tetromino-kit/styles.css' to your app.");
 }

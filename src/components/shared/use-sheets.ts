@@ -8,7 +8,6 @@ export function useSheets(
   phase: string,
   hasScores?: boolean,
 ): [opened: { sheet: SheetName } | undefined, controls: ContextType<typeof SheetsContext>] {
-  // A new object for each press, so that a sheet whose code failed to load is fetched again.
   const [opened, setOpened] = useState<{ sheet: SheetName; phase: string }>();
   if (opened && opened.phase !== phase) setOpened(undefined);
 

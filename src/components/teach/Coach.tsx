@@ -1,4 +1,4 @@
-// What a `Stage` adds for a practice game and for hints. It is fetched only for those.
+// What a `Stage` adds for a practice game and for hints.
 import { useEffect, useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from '../../hooks/context.js';
 import { useLatest } from '../../hooks/react-helpers.js';

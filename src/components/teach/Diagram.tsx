@@ -1,3 +1,5 @@
+'use client';
+
 import { useMemo, type ReactNode } from 'react';
 import { integer } from '../../engine/check.js';
 import { useTeachText } from '../../hooks/use-teach-text.js';
@@ -34,7 +36,7 @@ function Comment({ isShown, children }: { isShown: boolean; children: string }):
 }
 
 /** Boards to step through, each with its comment. It needs no game, and loads no engine. */
-export const Diagram = /* @__PURE__ */ part<DiagramProps>('Diagram', function Diagram(props, ref) {
+export const Diagram = part<DiagramProps>('Diagram', function Diagram(props, ref) {
   const { pages: given, autoPlay, loop, rows, children, ...rest } = props;
   const text = useTeachText();
   const element = useElement(ref);

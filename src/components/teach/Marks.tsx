@@ -21,7 +21,7 @@ const LOOKS = {
   bad: { color: '#ff7a85', sign: 'm.33 .33l.34 .34m0 -.34l-.34 .34', dashes: undefined },
 };
 
-const checkKind = /* @__PURE__ */ oneOf(['target', 'good', 'bad']);
+const checkKind = oneOf(['target', 'good', 'bad']);
 const isCell = (cell: unknown): boolean =>
   Array.isArray(cell) && Number.isInteger(cell[0]) && Number.isInteger(cell[1]);
 

@@ -10,7 +10,7 @@ import { Layer, Marks } from './Marks.js';
 import type { Page } from './pages.js';
 
 /** A row whose empty cells are bare elements with no style, and none at all after its last filled one. */
-const SparseRow = /* @__PURE__ */ memo(function SparseRow({ cells }: { cells: string }): ReactNode {
+const SparseRow = memo(function SparseRow({ cells }: { cells: string }): ReactNode {
   const contentOf = useCellContent('board');
   return (
     <div className="tk-row">

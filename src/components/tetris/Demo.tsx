@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Bot } from '../../bot/index.js';
-import { createSurvivor } from '../../bot/survivor.js';
 import { useGame, useMessages, type GameState, type GameStore } from '../../index.js';
 import { storeFrom } from '../../store/game-store.js';
 import { whileSeen } from './while-seen.js';
+
+type BotModule = typeof import('../../bot/survivor.js');
 
 interface DemoProps {
   /** Gets the store that the demo plays on, and undefined when the demo ends. */
@@ -23,7 +24,12 @@ function play(store: GameStore, bot: Bot): () => void {
   return () => clearInterval(timer);
 }
 
-function PlayingDemo({ rules, mode, onStore }: DemoProps & Pick<GameState, 'rules' | 'mode'>): ReactNode {
+function PlayingDemo({
+  rules,
+  mode,
+  onStore,
+  createSurvivor,
+}: DemoProps & BotModule & Pick<GameState, 'rules' | 'mode'>): ReactNode {
   const words = useMessages();
   const button = useRef<HTMLButtonElement>(null);
   const [paused, setPaused] = useState(false);
@@ -42,7 +48,7 @@ function PlayingDemo({ rules, mode, onStore }: DemoProps & Pick<GameState, 'rule
     const game = button.current?.closest('.tk-root');
     const bot = createSurvivor(store, PIECES_PER_SECOND);
     return game && !paused ? whileSeen(game, () => play(store, bot)) : undefined;
-  }, [store, paused]);
+  }, [store, paused, createSurvivor]);
 
   return (
     <button type="button" className="tk-button tk-minor" ref={button} onClick={() => setPaused(!paused)}>
@@ -54,5 +60,7 @@ function PlayingDemo({ rules, mode, onStore }: DemoProps & Pick<GameState, 'rule
 /** Plays a game of its own while the real one is ready. It renders the button that pauses it. */
 export function Demo({ onStore }: DemoProps): ReactNode {
   const game = useGame(({ status, rules, mode }) => status === 'ready' && { rules, mode });
-  return game && <PlayingDemo {...game} onStore={onStore} />;
+  const [bot, setBot] = useState<BotModule>();
+  useEffect(() => void import('../../bot/survivor.js').then(setBot, globalThis.reportError), []);
+  return game && bot && <PlayingDemo {...game} createSurvivor={bot.createSurvivor} onStore={onStore} />;
 }

@@ -1,5 +1,8 @@
-import { forwardRef, useEffect, useState, type ReactNode } from 'react';
+'use client';
+
+import { forwardRef, useState, type ReactNode } from 'react';
 import { GameRoot, Menu, Stage, type GameRootProps, type GameStore, type Screens } from '../../index.js';
+import { Demo } from './Demo.js';
 
 /** The props of `Tetris`: those of `GameRoot`, and these. Its children go under the game. */
 export interface TetrisProps extends GameRootProps {
@@ -13,23 +16,13 @@ export interface TetrisProps extends GameRootProps {
   hints?: boolean | undefined;
 }
 
-/** The demo's code, once it is wanted and has come. */
-function useDemo(wanted: boolean | undefined): typeof import('./Demo.js') | undefined {
-  const [code, setCode] = useState<typeof import('./Demo.js')>();
-  useEffect(() => {
-    if (wanted) import('./Demo.js').then(setCode, globalThis.reportError);
-  }, [wanted]);
-  return wanted ? code : undefined;
-}
-
 /** A finished game that fits its container. It shows the parts that its rules and mode have. */
-export const Tetris = /* @__PURE__ */ Object.assign(
-  /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisProps>(function Tetris(
+export const Tetris = Object.assign(
+  forwardRef<HTMLDivElement, TetrisProps>(function Tetris(
     { demo, screens, panels, hints, className, children, ...rest },
     ref,
   ) {
     const [demoStore, setDemoStore] = useState<GameStore>();
-    const Demo = useDemo(demo)?.Demo;
     return (
       <GameRoot
         data-demo={demoStore && ''}
@@ -41,7 +34,7 @@ export const Tetris = /* @__PURE__ */ Object.assign(
         <div className="tk-scene" role="document">
           <Stage panels={panels} hints={hints} watch={demoStore} />
           <Menu screens={screens} role={undefined}>
-            {Demo && <Demo onStore={setDemoStore} />}
+            {demo && <Demo onStore={setDemoStore} />}
           </Menu>
         </div>
         {children}

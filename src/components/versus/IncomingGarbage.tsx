@@ -1,3 +1,5 @@
+'use client';
+
 import { boolean, fields, integer, list, type Check } from '../../engine/check.js';
 import type { GameState } from '../../engine/types.js';
 import { MAX_PACKET_ROWS } from '../../engine/versus/garbage.js';
@@ -16,7 +18,7 @@ export interface IncomingGarbageProps extends DivProps {
 
 const USUAL_HEIGHT = 20;
 
-const checkRows = /* @__PURE__ */ integer(1, MAX_PACKET_ROWS);
+const checkRows = integer(1, MAX_PACKET_ROWS);
 const checkPacket: Check<Incoming[number]> = (packet, name) => {
   const { rows, ripe = false } = fields(packet, name, { rows: checkRows, ripe: boolean });
   return { rows: checkRows(rows, `${name}.rows`), ripe };
@@ -26,7 +28,7 @@ const checkPacket: Check<Incoming[number]> = (packet, name) => {
 export const rowsIn = (incoming: Incoming): number => incoming.reduce((sum, { rows }) => sum + rows, 0);
 
 /** The meter beside a board: a bar for each packet of garbage that waits, hollow until it is ripe. */
-export const IncomingGarbage = /* @__PURE__ */ part<IncomingGarbageProps>(
+export const IncomingGarbage = part<IncomingGarbageProps>(
   'IncomingGarbage',
   function IncomingGarbage({ incoming: given, children, ...rest }, ref) {
     const text = useVersusText();

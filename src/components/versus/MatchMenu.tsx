@@ -1,5 +1,4 @@
 import { useRef, type ReactNode } from 'react';
-import { useLazy } from '../../hooks/react-helpers.js';
 import { useLastInput } from '../../hooks/use-devices.js';
 import { SheetsContext } from '../../hooks/use-menu.js';
 import { useVersusText } from '../../hooks/use-versus-text.js';
@@ -8,8 +7,7 @@ import { flag } from '../shared/part.js';
 import { useSheets } from '../shared/use-sheets.js';
 import { useMatch, useNames } from './context.js';
 import { describeRound } from './describe.js';
-
-const loadSheet = (): Promise<typeof import('./MatchSheet.js')> => import('./MatchSheet.js');
+import { MatchSheet } from './MatchSheet.js';
 
 /** What covers a match out of play: the screen that is its children, the sheets, the countdown, and each round's result. */
 export function MatchMenu({ children }: { children: ReactNode }): ReactNode {
@@ -20,7 +18,6 @@ export function MatchMenu({ children }: { children: ReactNode }): ReactNode {
   const { status, countdown, roundWinner, result, config } = useMatch(({ tallies: _, ...view }) => view);
   const phase = countdown ? 'playing' : status;
   const [opened, controls] = useSheets(element, phase);
-  const Sheet = useLazy(loadSheet, opened)?.MatchSheet;
 
   const screen = phase !== 'playing' && children;
   const humans = humansAmong(config.players);
@@ -35,7 +32,7 @@ export function MatchMenu({ children }: { children: ReactNode }): ReactNode {
           data-status={status}
           data-outcome={outcome}
           data-countdown={flag(countdown)}
-          hidden={!!Sheet || (!screen && !countdown)}
+          hidden={!!opened || (!screen && !countdown)}
         >
           {countdown && roundWinner === undefined && (
             <div key={countdown} className="tk-countdown" aria-hidden>
@@ -51,7 +48,7 @@ export function MatchMenu({ children }: { children: ReactNode }): ReactNode {
             </div>
           )}
         </div>
-        {Sheet && opened && <Sheet name={opened.sheet} />}
+        {opened && <MatchSheet name={opened.sheet} />}
       </SheetsContext.Provider>
     </div>
   );

@@ -7,6 +7,7 @@ import { useMounted } from '../../hooks/use-mounted.js';
 import { useOverview } from '../../hooks/use-overview.js';
 import { createText } from '../../locales/text.js';
 import { stopAll } from '../../input/dom.js';
+import { validKeys } from '../../input/key-map.js';
 import { versusEnglish } from '../../locales/en-versus.js';
 import { deskOf, withoutSharedEvents } from '../../store/match/desk.js';
 import { humansAmong } from '../../store/match/players.js';
@@ -43,7 +44,7 @@ export function MatchRoot(props: MatchRootProps): ReactNode {
     players: config.players,
   })) as Pick<MatchView, 'status'> & Pick<MatchView['config'], 'players'>;
   const playerSound = useOverview(match.seats[0], ({ settings }) => settings.sound);
-  const keyMaps = useByValue(keysOfHumans(players, keys));
+  const keyMaps = useByValue(keysOfHumans(players, validKeys(keys)));
 
   useMatchSettings(match, persist);
   useDesks(match, useMounted(element), players, keyMaps);

@@ -1,3 +1,5 @@
+'use client';
+
 import { useState, type ReactNode } from 'react';
 import { integer } from '../../engine/check.js';
 import { resolveMatchOptions } from '../../engine/match/round.js';
@@ -46,7 +48,7 @@ const FIRST_PLAYERS: readonly Player[] = ['human', 'easy'];
 const MatchToolbar = (): ReactNode => <ToolbarView playing={useMatch(isLive)} />;
 
 /** A whole match that fits its container: against bots, against friends at the same screen, or both. */
-export const Versus = /* @__PURE__ */ part<VersusProps>('Versus', function Versus(props, ref) {
+export const Versus = part<VersusProps>('Versus', function Versus(props, ref) {
   const {
     players,
     wins = 2,

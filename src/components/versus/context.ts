@@ -12,7 +12,7 @@ export interface MatchKit {
 }
 
 /** Only a `MatchRoot` renders the pieces that read it. */
-export const MatchContext = /* @__PURE__ */ createContext<MatchKit | undefined>(undefined);
+export const MatchContext = createContext<MatchKit | undefined>(undefined);
 
 /** What the `MatchRoot` around a piece shares. */
 export const useMatchKit = (): MatchKit => useContext(MatchContext) as MatchKit;

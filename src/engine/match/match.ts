@@ -16,7 +16,7 @@ import {
 } from './round.js';
 import type { Match, MatchEvents, MatchOptions, MatchState } from './types.js';
 
-const checkEvent = /* @__PURE__ */ oneOf<keyof MatchEvents>(['start', 'attack', 'gameOver']);
+const checkEvent = oneOf<keyof MatchEvents>(['start', 'attack', 'gameOver']);
 
 function leaveToMatch(name: string): () => never {
   return () => {

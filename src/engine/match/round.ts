@@ -60,15 +60,15 @@ const change =
   };
 
 /** Deals every seat its first piece. */
-export const startRound = /* @__PURE__ */ change('ready', 'playing', start);
+export const startRound = change('ready', 'playing', start);
 
 /** Stops every seat, and releases their buttons. */
-export const pauseRound = /* @__PURE__ */ change('playing', 'paused', pause);
+export const pauseRound = change('playing', 'paused', pause);
 
 /** Lets a paused round go on. */
-export const resumeRound = /* @__PURE__ */ change('paused', 'playing', resume);
+export const resumeRound = change('paused', 'playing', resume);
 
-const endRound = /* @__PURE__ */ change('playing', 'over', pause);
+const endRound = change('playing', 'over', pause);
 
 /** The next seat after a sender's last target that is still in, other than its own; undefined if there is none. */
 function nextTarget({ seats }: Round, from: number): number | undefined {

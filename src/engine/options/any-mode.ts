@@ -4,9 +4,9 @@ import { versus } from '../versus/extension.js';
 import { OPTION_NAMES, resolveOptions, type Setup } from './setup.js';
 
 /** The names of all options, `practice` too. */
-export const ALL_OPTION_NAMES = /* @__PURE__ */ (() => [...OPTION_NAMES, 'practice'] as const)();
+export const ALL_OPTION_NAMES = (() => [...OPTION_NAMES, 'practice'] as const)();
 
-const checkType = /* @__PURE__ */ oneOf(['versus']);
+const checkType = oneOf(['versus']);
 
 function assertGuideline({ rules }: Setup, purpose: string): void {
   if (rules.extends !== 'guideline')

@@ -39,7 +39,7 @@ const DEFAULT_RULES = 'guideline';
 const DEFAULT_HANDLING: Handling = { das: 10, arr: 2, softDropFactor: 20 };
 
 /** The names of the parts of a handling. */
-export const HANDLING_PARTS = /* @__PURE__ */ Object.keys(DEFAULT_HANDLING) as (keyof Handling)[];
+export const HANDLING_PARTS = Object.keys(DEFAULT_HANDLING) as (keyof Handling)[];
 
 /** The highest value of each part of a handling. It fits two digits of a replay. */
 export const MAX_HANDLING = 4000;

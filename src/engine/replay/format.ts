@@ -44,9 +44,7 @@ export function digitsOf(value: number, width: number): string {
   return text;
 }
 
-const VALUES = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, code) =>
-  DIGITS.indexOf(String.fromCharCode(code)),
-);
+const VALUES = Int8Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(String.fromCharCode(code)));
 
 /** The value of one digit. */
 export const digitAt = (text: string, index: number): number => VALUES[text.charCodeAt(index)];

@@ -14,4 +14,4 @@ export const RULE_SETS: Record<RulesName, RuleSet> = {
 };
 
 /** The names of the built-in rule sets. */
-export const RULE_NAMES = /* @__PURE__ */ Object.keys(RULE_SETS) as RulesName[];
+export const RULE_NAMES = Object.keys(RULE_SETS) as RulesName[];

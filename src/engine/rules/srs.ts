@@ -5,18 +5,12 @@ const I = 0;
 const O = 3;
 
 /** The shapes of the Super Rotation System: quarter turns of each piece's box. */
-export const SRS_SHAPES: Shape[][] = /* @__PURE__ */ [
-  '/####',
-  '#/###',
-  '..#/###',
-  '##/##',
-  '.##/##',
-  '.#/###',
-  '##/.##',
-].map((picture, kind) => {
-  const centre = kind === I ? 1.5 : kind === O ? 0.5 : 1;
-  return turnsAbout(cellsIn(picture), [centre, centre], [kind === O ? 4 : 3, -2]);
-});
+export const SRS_SHAPES: Shape[][] = ['/####', '#/###', '..#/###', '##/##', '.##/##', '.#/###', '##/.##'].map(
+  (picture, kind) => {
+    const centre = kind === I ? 1.5 : kind === O ? 0.5 : 1;
+    return turnsAbout(cellsIn(picture), [centre, centre], [kind === O ? 4 : 3, -2]);
+  },
+);
 
 /** Reads lists of `x,y` with y up, as the published tables have them. A turn tries 0,0 first. */
 const table = (...rows: string[]): number[][] =>
@@ -33,23 +27,13 @@ const withReverse = (clockwise: number[][]): number[][] => [
   ...clockwise.map((_, from) => clockwise[(from + 3) % 4].map((offset) => 0 - offset)),
 ];
 
-const QUARTER_KICKS = /* @__PURE__ */ withReverse(
-  /* @__PURE__ */ table(
-    '-1,0 -1,1 0,-2 -1,-2',
-    '1,0 1,-1 0,2 1,2',
-    '1,0 1,1 0,-2 1,-2',
-    '-1,0 -1,-1 0,2 -1,2',
-  ),
+const QUARTER_KICKS = withReverse(
+  table('-1,0 -1,1 0,-2 -1,-2', '1,0 1,-1 0,2 1,2', '1,0 1,1 0,-2 1,-2', '-1,0 -1,-1 0,2 -1,2'),
 );
-const I_KICKS = /* @__PURE__ */ withReverse(
-  /* @__PURE__ */ table(
-    '-2,0 1,0 -2,-1 1,2',
-    '-1,0 2,0 -1,2 2,-1',
-    '2,0 -1,0 2,1 -1,-2',
-    '1,0 -2,0 1,-2 -2,1',
-  ),
+const I_KICKS = withReverse(
+  table('-2,0 1,0 -2,-1 1,2', '-1,0 2,0 -1,2 2,-1', '2,0 -1,0 2,1 -1,-2', '1,0 -2,0 1,-2 -2,1'),
 );
-const HALF_KICKS = /* @__PURE__ */ table(
+const HALF_KICKS = table(
   '0,1 1,1 -1,1 1,0 -1,0',
   '1,0 1,2 1,1 0,2 0,1',
   '0,-1 -1,-1 1,-1 -1,0 1,0',
@@ -63,6 +47,6 @@ function kicksFor(kind: number, from: number, quarters: number): readonly number
 }
 
 /** The offsets that each turn tries. O always fits in place, so it never gets past the first. */
-export const SRS_KICKS = /* @__PURE__ */ SRS_SHAPES.map((turns, kind) =>
+export const SRS_KICKS = SRS_SHAPES.map((turns, kind) =>
   turns.map((_, from) => [0, 1, 2, 3].map((quarters) => kicksFor(kind, from, quarters))),
 );

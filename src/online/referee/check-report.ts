@@ -7,7 +7,7 @@ import { MOST_INPUTS, type Input } from '../log.js';
 import type { Report } from '../protocol.js';
 
 const FIELDS = ['edition', 'epoch', 'seen', 'visible', 'again', 'from', 'log', 'ticks'];
-const count = /* @__PURE__ */ integer(0, 2 ** 31);
+const count = integer(0, 2 ** 31);
 
 const checkInput: Check<Input> = (input, name) => {
   const [at, code, ...values] = list(count, 2, 5)(input, name);

@@ -1,6 +1,6 @@
-import { isDevelopment } from '../../development.js';
 import { refuse } from '../../engine/check.js';
 import { stopAll, type Stop } from '../../input/dom.js';
+import { warn } from '../../report.js';
 import { storeLinkOf } from '../link.js';
 import type { GameStore } from '../types.js';
 import { keepGame } from './keep-game.js';
@@ -10,6 +10,8 @@ import type { GameStorage } from './slot.js';
 
 /** Where to keep things: under a key, in localStorage unless another storage is given. */
 export type Persist = string | { key: string; storage?: GameStorage | undefined };
+
+const NO_STORAGE: GameStorage = { getItem: () => null, setItem() {}, removeItem() {} };
 
 function isAsynchronous(storage: GameStorage | undefined, key: string): boolean {
   try {
@@ -23,10 +25,13 @@ function isAsynchronous(storage: GameStorage | undefined, key: string): boolean 
 export function shelfOf(store: GameStore, persist: Persist): Shelf {
   const { key, storage } = typeof persist === 'object' ? persist : { key: persist, storage: undefined };
   if (typeof key !== 'string') refuse('persist', persist, 'a key, or { key, storage }');
-  if (isDevelopment && isAsynchronous(storage, `${key}:game`)) {
-    refuse('persist.storage.getItem', 'async', 'a synchronous one, as in localStorage');
-  }
-  return createShelf(() => storage ?? localStorage, key, storeLinkOf(store).setupOf);
+  const { setupOf } = storeLinkOf(store);
+  if (!isAsynchronous(storage, `${key}:game`))
+    return createShelf(() => storage ?? localStorage, key, setupOf);
+  warn(
+    'persist.storage.getItem is async, so nothing is saved. Expected a synchronous one, as in localStorage.',
+  );
+  return createShelf(() => NO_STORAGE, key, setupOf);
 }
 
 /**

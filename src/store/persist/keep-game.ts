@@ -9,7 +9,7 @@ import type { Shelf } from './shelf.js';
  * For each game, the replay that it last left in each item. Two players' games may have the same seed
  * and options, so only this tells whose save an item holds.
  */
-const savesOf = /* @__PURE__ */ new WeakMap<PlayView, Map<string, string>>();
+const savesOf = new WeakMap<PlayView, Map<string, string>>();
 
 const isUnderWay = (status: Status): boolean => status === 'playing' || status === 'paused';
 

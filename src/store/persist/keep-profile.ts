@@ -14,7 +14,7 @@ const BLANK: Profile = { settings: {}, picks: {}, scores: [] };
  * What each store had under the key that it has left, in case it comes back, as a hidden game does.
  * Where storage is blocked or full, there is no other copy.
  */
-const leftBehind = /* @__PURE__ */ new WeakMap<GameStore, [key: string, profile: Profile]>();
+const leftBehind = new WeakMap<GameStore, [key: string, profile: Profile]>();
 
 /**
  * Keeps the player's settings, picks and scores on a shelf. It reads before every write, and writes

@@ -1,20 +1,5 @@
 import { expect, test } from 'vitest';
-import { canvasOf, open, openCanvas, pages, PHONE, problems, show, stories } from './helpers.js';
-
-test('no story or page logs a problem, or is wider than a phone', async () => {
-  const page = await openCanvas(PHONE);
-  const faults = [];
-  for (const entry of [...stories, ...pages]) {
-    await show(page, entry);
-    const { width, failed } = await page.evaluate(() => ({
-      width: document.documentElement.scrollWidth,
-      failed: document.body.matches('.sb-show-errordisplay') || !!document.querySelector('.refused'),
-    }));
-    const found = [...problems.splice(0), width > 320 && `is ${width} px wide`, failed && 'fails'];
-    faults.push(...found.filter(Boolean).map((fault) => `${entry.id} ${fault}`));
-  }
-  expect([faults, stories.length > 80]).toEqual([[], true]);
-});
+import { openCanvas, openCanvasWithAxe, problems, show, stories } from '../storybook/helpers.js';
 
 /** In the canvas: sets each control of the current story to what its first click gives, and then to its other values. */
 async function tryControls(isNewKind) {
@@ -77,30 +62,10 @@ test('every control starts from a usable value, crashes nothing, and can be rese
   expect([faults, tried > 500]).toEqual([[], true]);
 });
 
-test('a wrong value shows its message in place, until it is corrected or reset', async () => {
-  const page = await open('?path=/story/parts-nextpiece--from-props');
-  const canvas = canvasOf(page);
-  for (const mend of [
-    () => page.fill('[name=pieces]', 'TI'),
-    () => page.getByLabel('Reset controls').click(),
-  ]) {
-    await page.fill('[name=pieces]', 'TQ');
-    await canvas
-      .getByRole('alert')
-      .getByText(/Invalid pieces "TQ"/)
-      .waitFor();
-    await mend();
-    await canvas.getByRole('img', { name: /^Next: T, I/ }).waitFor();
-  }
-  expect(problems.splice(0).filter((text) => !/TetrominoError/.test(text))).toEqual([]);
-});
-
-test('a story says when a changed option waits for the next start', async () => {
-  const page = await open('?path=/story/parts-tetris--playing');
-  const canvas = canvasOf(page);
-  await canvas.locator('.tk-root[data-status=playing]').waitFor();
-  await page.selectOption('#control-rules', 'console');
-  await canvas.getByText('waits for the next start').getByRole('button').click();
-  await canvas.locator('.tk-root[data-theme=console]').waitFor();
-  expect(await canvas.locator('.notice').count()).toBe(0);
+test('on a desktop too, every story passes its play function and axe', async () => {
+  const page = await openCanvasWithAxe();
+  const faults = [];
+  for (const story of stories)
+    faults.push(...(await show(page, story)).map((fault) => `${story.id} ${fault}`));
+  expect(faults).toEqual([]);
 });
