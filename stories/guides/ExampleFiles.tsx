@@ -2,7 +2,7 @@ import { Markdown } from '@storybook/addon-docs/blocks';
 import type { ReactNode } from 'react';
 
 const SOURCES = import.meta.glob<string>(
-  ['../../examples/*/{app,src}/**/*.{css,js,jsx,tsx}', '../../examples/*/{leaderboard,server}.js'],
+  ['../../examples/*/{app,src}/**/*.{css,ts,tsx}', '../../examples/*/{leaderboard,names,server,start}.js'],
   { query: '?raw', import: 'default', eager: true },
 );
 

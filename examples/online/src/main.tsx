@@ -1,15 +1,18 @@
-import { StrictMode, useState } from 'react';
+import { StrictMode, useState, type ChangeEvent, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { OnlineVersus } from 'tetromino-kit/online';
 import 'tetromino-kit/styles.css';
 
+/** The server keeps this many characters of a name. */
+const MAX_NAME = 24;
+
 const room = new URLSearchParams(location.search).get('room');
 const newRoom = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
 
-function App() {
+function App(): ReactNode {
   const [name, setName] = useState(sessionStorage.getItem('name') ?? '');
 
-  function rename({ target }) {
+  function rename({ target }: ChangeEvent<HTMLInputElement>): void {
     setName(target.value);
     sessionStorage.setItem('name', target.value);
   }
@@ -18,10 +21,14 @@ function App() {
     <>
       <p style={{ display: 'flex', flexWrap: 'wrap', gap: 8, justifyContent: 'space-between', margin: 8 }}>
         <label>
-          Your name <input value={name} onChange={rename} maxLength={24} size={10} />
+          Your name <input value={name} onChange={rename} size={10} />
         </label>
         {room ? <a href="/">Play anyone</a> : <a href={`/?room=${newRoom}`}>Play a friend</a>}
       </p>
+      <div role="status" style={{ marginInline: 8 }}>
+        {[...name.trim()].length > MAX_NAME &&
+          `Your opponent will see only the first ${MAX_NAME} characters of your name.`}
+      </div>
       <OnlineVersus
         url="/"
         name={name}
@@ -35,7 +42,7 @@ function App() {
   );
 }
 
-createRoot(document.getElementById('app')).render(
+createRoot(document.getElementById('app')!).render(
   <StrictMode>
     <App />
   </StrictMode>,

@@ -1,12 +1,13 @@
 'use client';
 
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Board, GameRoot, NextPiece, Overlay, Score, Timer, TouchControls } from 'tetromino-kit';
-import { verifyScore } from './actions.js';
+import { verifyScore } from './actions';
 import './brand.css';
-import { OPTIONS } from './options.js';
+import { OPTIONS } from './options';
 
-export default function Branded() {
+/** A game in a layout of its own, whose score the server verifies. */
+export default function Branded(): ReactNode {
   const [verdict, setVerdict] = useState('');
   return (
     <main>

@@ -1,7 +1,8 @@
+import type { ReactNode } from 'react';
 import { Board, Tetris } from 'tetromino-kit';
 
-// A server component: the kit's entry carries its own 'use client'.
-export default function Page() {
+/** A server component: the kit's entry carries its own 'use client'. */
+export default function Page(): ReactNode {
   return (
     <main>
       <Tetris />

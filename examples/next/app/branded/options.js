@@ -1,2 +1,0 @@
-/** The game that the page plays and the server expects. */
-export const OPTIONS = { mode: 'ultra' };
