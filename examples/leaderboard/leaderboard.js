@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import Database from 'better-sqlite3';
 import { TetrominoError, verifyReplay } from 'tetromino-kit/engine';
+import { problemWithName, tidyName } from './names.js';
 
-const MAX_NAME = 20;
 const TABLE_SIZE = 10;
 /** With the size of a request, this bounds the work that one entry can ask for. */
 const MAX_SECONDS = 2 * 60 * 60;
@@ -46,7 +46,7 @@ export function openLeaderboard(path) {
   const forgetSeeds = database.prepare('DELETE FROM seeds WHERE id <= ?');
   const findSeed = database.prepare('SELECT 1 FROM seeds WHERE seed = ?');
   const spendSeed = database.prepare('DELETE FROM seeds WHERE seed = ?');
-  const findScore = database.prepare('SELECT id, score, replay FROM scores WHERE seed = ?');
+  const findScore = database.prepare('SELECT id, name, score, replay FROM scores WHERE seed = ?');
   const addScore = database.prepare(
     'INSERT INTO scores (seed, name, score, lines, date, replay) VALUES (@seed, @name, @score, @lines, @date, @replay)',
   );
@@ -58,8 +58,7 @@ export function openLeaderboard(path) {
   );
 
   const accept = database.transaction((name, seed, replay) => {
-    if (!findSeed.get(seed))
-      throw new Refusal(409, 'This game was not dealt by this server, or has been entered already.');
+    if (!findSeed.get(seed)) throw new Refusal(409, 'This game was not dealt by this server.');
     const { status, score, lines } = finalState(replay, seed);
     if (status !== 'over') throw new Refusal(422, 'This game is not over.');
     spendSeed.run(seed);
@@ -76,15 +75,20 @@ export function openLeaderboard(path) {
       forgetSeeds.run(addSeed.run(seed).lastInsertRowid - MAX_OPEN_SEEDS);
       return seed;
     }),
-    submit({ name, seed, replay }) {
-      const trimmed = typeof name === 'string' ? name.trim() : '';
-      if (!trimmed || trimmed.length > MAX_NAME)
-        throw new Refusal(400, `Type a name of 1 to ${MAX_NAME} characters.`);
+    submit({ name: typed, seed, replay }) {
       if (typeof seed !== 'string') throw new Refusal(400, 'This game has no seed.');
-      // An answer can get lost on its way, so the same game sent again gets the same answer.
+      const name = tidyName(typed);
       const earlier = findScore.get(seed);
-      const { id, score } = earlier && earlier.replay === replay ? earlier : accept(trimmed, seed, replay);
-      return { id, rank: countAhead.get({ id, score }) + 1 };
+      // Two tabs can each finish the same saved game.
+      if (earlier && earlier.replay !== replay)
+        throw new Refusal(409, `Another ending of this game was already entered as “${earlier.name}”.`);
+      if (earlier && earlier.name !== name)
+        throw new Refusal(409, `This game was already entered as “${earlier.name}”.`);
+      const problem = problemWithName(name);
+      if (problem) throw new Refusal(400, problem);
+      // An answer can get lost on its way, so the very same entry sent again gets the same answer.
+      const { id, score } = earlier ?? accept(name, seed, replay);
+      return { id, name, rank: countAhead.get({ id, score }) + 1 };
     },
     close: () => database.close(),
   };

@@ -77,3 +77,45 @@ test('refuses a game of over two hours before it plays any of it', async () => {
   const response = await call('POST', 'scores', { name: 'AAA', seed, replay: game.getReplay() });
   expect(await response.json()).toEqual({ refusal: 'This game is too long to be ranked.' });
 });
+
+async function submit(entry) {
+  const response = await call('POST', 'scores', entry);
+  return { status: response.status, ...(await response.json()) };
+}
+
+test('says under which name a game was entered, to whoever sends it under another', async () => {
+  const entry = play({ seed: await newSeed() });
+  await submit(entry);
+  expect(await submit({ ...entry, name: ' AAA ' })).toMatchObject({ status: 200, name: 'AAA', rank: 1 });
+  expect(await submit({ ...entry, name: 'BBB' })).toEqual({
+    status: 409,
+    refusal: 'This game was already entered as “AAA”.',
+  });
+  expect(await submit(play({ seed: entry.seed, handling: { softDropFactor: 5 } }))).toEqual({
+    status: 409,
+    refusal: 'Another ending of this game was already entered as “AAA”.',
+  });
+  expect(await table()).toMatchObject([{ name: 'AAA' }]);
+});
+
+test.each([
+  ['odd spaces', '\u00a0Ada\t\u3000 L\u200b\n', 'Ada L'],
+  ['a control that turns text around', '\u202eAda', 'Ada'],
+  ['twenty families', '👨‍👩‍👧‍👦'.repeat(20), '👨‍👩‍👧‍👦'.repeat(20)],
+  ['twenty letters with separate accents', 'e\u0301'.repeat(20), '\u00e9'.repeat(20)],
+])('takes a name with %s', async (_, typed, name) => {
+  expect(await submit({ ...play({ seed: await newSeed() }), name: typed })).toMatchObject({ name });
+  expect(await table()).toMatchObject([{ name }]);
+});
+
+test.each([
+  ['only spaces', ' \u00a0\u3000', 'Type a name first.'],
+  ['nothing to see', '\u200b\u200d\u3164\u2800', 'Type a name first.'],
+  ['21 letters', 'A'.repeat(21), 'This name is too long. Use at most 20 characters.'],
+  ['one endless emoji', '👩\u200d'.repeat(200), 'This name is too long. Use at most 20 characters.'],
+  ['piled accents', `x${'\u0301'.repeat(30)}`, 'This name has too many accents on one letter.'],
+])('refuses a name of %s, says why, and then takes the game under a good one', async (_, name, refusal) => {
+  const entry = play({ seed: await newSeed() });
+  expect(await submit({ ...entry, name })).toEqual({ status: 400, refusal });
+  expect(await submit(entry)).toMatchObject({ status: 200 });
+});

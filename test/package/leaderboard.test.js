@@ -26,6 +26,13 @@ async function openExample(name, command = 'node start.js') {
     rows: () => page.locator('main > .tk-high-scores .tk-name').allTextContents(),
     /** Waits for words inside the game, where the player is looking. */
     sees: (text) => page.locator('.tk-card').getByText(text).waitFor(),
+    /** Waits for a warning that is wholly in the window. */
+    async warns(text) {
+      const { y, height } = await page.locator('.warnings').getByText(text).boundingBox();
+      expect(y).toBeGreaterThanOrEqual(0);
+      expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
+    },
+    status: () => page.locator('.tk-tetris').getAttribute('data-status'),
   };
 }
 
@@ -53,7 +60,7 @@ test('it asks for a name, loses nothing to an empty one, ranks the game and show
 });
 
 test('with the server down it keeps the games and warns, and after a restart it takes them and the next', async () => {
-  const { page, signal, restart, send, sees, rows } = await openExample('down');
+  const { page, signal, restart, send, sees, warns, rows } = await openExample('down');
   await playByKeys(page);
   await send('AAA');
   await sees('you are number 1');
@@ -63,9 +70,10 @@ test('with the server down it keeps the games and warns, and after a restart it 
   await playAgain(page);
   await send('BBB');
   await sees('The server cannot be reached. Your game is kept');
-  await sees('A game that starts now cannot be ranked');
+  await warns('A game that starts now cannot be ranked');
   await playAgain(page);
-  await sees('This game began without the server');
+  await warns('This game began without the server');
+  await sees('This is for an earlier game');
 
   await restart();
   await page.reload();
@@ -87,4 +95,102 @@ test('a server that hangs is given up on, and a game that is sent again is enter
   await send('AAA');
   await sees('you are number 1');
   await expect.poll(rows).toEqual(['AAA']);
+});
+
+test('a name that is blank or long is refused in the words of the page, and none is cut', async () => {
+  const { page, send, sees, rows } = await openExample('names');
+  await playByKeys(page);
+  const field = page.getByLabel('Your name');
+  await field.focus();
+  await page.keyboard.insertText('Wolfeschlegelsteinhausenbergerdorff');
+  await page.keyboard.press('Enter');
+  await sees('This name is too long. Use at most 20 characters.');
+  expect(await field.inputValue()).toBe('Wolfeschlegelsteinhausenbergerdorff');
+  for (const blank of ['', '   ']) {
+    await field.fill(blank);
+    expect(await field.evaluate((input) => input.validationMessage)).toBe('');
+  }
+  await page.keyboard.press('Enter');
+  await sees('Type a name first.');
+  await send(`\u00a0Ada \u3000${'🎉'.repeat(16)}\u200b`);
+  await expect.poll(rows).toEqual([`Ada ${'🎉'.repeat(16)}`]);
+});
+
+test('a second tab is told under which name its game was entered', async () => {
+  const { page, send, sees, rows } = await openExample('tabs');
+  await playByKeys(page);
+  const [tab] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.evaluate(() => void open(location.href)),
+  ]);
+  await tab.getByText('This is for an earlier game').waitFor();
+  await send('AAA');
+  await sees('Accepted');
+  await tab.getByLabel('Your name').fill('BBB');
+  await tab.keyboard.press('Enter');
+  await tab.getByText('This game was already entered as “AAA”.').waitFor();
+  await tab.getByRole('row', { name: 'AAA' }).waitFor();
+  expect(await tab.getByText('Accepted').count()).toBe(0);
+  expect(await rows()).toEqual(['AAA']);
+});
+
+test('a second click or Enter on Send starts no game, and leaves the answer in view', async () => {
+  const { page, sees, status, rows } = await openExample('twice');
+  await playByKeys(page);
+  await page.getByLabel('Your name').fill('AAA');
+  await page.getByRole('button', { name: 'Send' }).click();
+  await sees('Accepted');
+  // The second half of a double click, and then a slower click of its own.
+  for (const clickCount of [2, 1]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  }
+  await page.keyboard.press('Enter');
+  // Nor does that second half count if another button has moved under the pointer.
+  await page.getByRole('button', { name: 'Play again' }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await status()).toBe('over');
+  await sees('Accepted: you are number 1.');
+  await expect.poll(rows).toEqual(['AAA']);
+});
+
+test('R is warned of before and after it begins an unranked game, and a reload keeps the warning', async () => {
+  const { page, signal, restart, warns, status } = await openExample('restart');
+  signal('SIGKILL');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await warns('A game that starts now cannot be ranked');
+  expect(await page.getByText('This game began').count()).toBe(0);
+  await page.keyboard.press('KeyR', { delay: 1000 });
+  await warns('This game began without the server');
+  expect(await status()).toBe('playing');
+
+  await restart();
+  await page.reload();
+  await warns('This game began without the server');
+  await page.getByText('A game that starts now').waitFor({ state: 'hidden' });
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await page.keyboard.press('KeyR', { delay: 1000 });
+  await page.getByText('This game began').waitFor({ state: 'hidden' });
+  await page.reload();
+  await page.getByRole('button', { name: 'Resume' }).waitFor();
+  expect(await page.getByText('This game began').count()).toBe(0);
+});
+
+test('a form for an earlier game says so, and comes up only when it is asked for', async () => {
+  const { page, send, sees, rows } = await openExample('earlier');
+  const firstScore = await playByKeys(page);
+  await playAgain(page);
+  expect(await page.getByText('earlier game').count()).toBe(0);
+  await send('AAA');
+  await sees('Accepted');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Show an unsent game' }).click();
+  await sees('This is for an earlier game');
+  await sees(`Your name, for ${firstScore} points`);
+  await page.getByRole('button', { name: 'Discard it' }).dblclick();
+  await sees('This game was discarded.');
+  await page.reload();
+  await expect.poll(rows).toEqual(['AAA']);
+  expect(await page.getByLabel('Your name').count()).toBe(0);
 });

@@ -63,3 +63,13 @@ test('on Redis, players of two processes meet, and when theirs is killed they ar
   await topOut(again[0]);
   await expect.poll(() => tableOf(again[1]).roundWinner).toBe(tableOf(again[1]).seat);
 });
+
+test('the page says that a long name will be shortened, and does not cut what is typed', async () => {
+  await run('npm run build', app);
+  const page = await visit((await start('node server.js', app, { REDIS_URL: '' })).url);
+  await page.getByLabel('Your name').pressSequentially('A'.repeat(24));
+  expect(await page.getByText('only the first 24 characters').count()).toBe(0);
+  await page.keyboard.type('B');
+  await page.getByText('only the first 24 characters').waitFor();
+  expect(await page.getByLabel('Your name').inputValue()).toBe(`${'A'.repeat(24)}B`);
+});
