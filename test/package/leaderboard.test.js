@@ -194,3 +194,14 @@ test('a form for an earlier game says so, and comes up only when it is asked for
   await expect.poll(rows).toEqual(['AAA']);
   expect(await page.getByLabel('Your name').count()).toBe(0);
 });
+
+test('on a phone, a warning neither moves the game nor pushes it out of the window', async () => {
+  const { page, signal, warns } = await openExample('phone');
+  await page.setViewportSize({ width: 360, height: 640 });
+  const before = await page.locator('.tk-tetris').boundingBox();
+  expect(before.y + before.height).toBeLessThanOrEqual(640);
+  signal('SIGKILL');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await warns('A game that starts now cannot be ranked');
+  expect(await page.locator('.tk-tetris').boundingBox()).toEqual(before);
+});

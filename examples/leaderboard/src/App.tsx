@@ -54,32 +54,34 @@ export function App(): ReactNode {
 
   return (
     <>
-      {/* R starts a game from play too, where there is no screen, so the warnings stand outside the screens. */}
-      <div className="warnings" role="status">
-        {isUnranked && <div>This game began without the server, so it cannot be ranked.</div>}
-        {isNextUnranked && (
-          <div>
-            {deal.problem?.message ?? 'Asking the server for a game…'} A game that starts now cannot be
-            ranked.
-          </div>
-        )}
+      <div className="game">
+        {/* R starts a game from play too, where there is no screen, so the warnings stand outside the screens. */}
+        <div className="warnings" role="status">
+          {isUnranked && <div>This game began without the server, so it cannot be ranked.</div>}
+          {isNextUnranked && (
+            <div>
+              {deal.problem?.message ?? 'Asking the server for a game…'} A game that starts now cannot be
+              ranked.
+            </div>
+          )}
+        </div>
+        <Tetris
+          store={store}
+          seed={seed}
+          persist="leaderboard"
+          onStart={() => setStarts((count) => count + 1)}
+          onGameOver={onGameOver}
+          screens={{
+            ready: (
+              <StartScreen title="Leaderboard" onClickCapture={ignoreRepeatedClick}>
+                {form}
+              </StartScreen>
+            ),
+            over: <EndScreen onClickCapture={ignoreRepeatedClick}>{form}</EndScreen>,
+            highScores: table,
+          }}
+        />
       </div>
-      <Tetris
-        store={store}
-        seed={seed}
-        persist="leaderboard"
-        onStart={() => setStarts((count) => count + 1)}
-        onGameOver={onGameOver}
-        screens={{
-          ready: (
-            <StartScreen title="Leaderboard" onClickCapture={ignoreRepeatedClick}>
-              {form}
-            </StartScreen>
-          ),
-          over: <EndScreen onClickCapture={ignoreRepeatedClick}>{form}</EndScreen>,
-          highScores: table,
-        }}
-      />
       <h1>The best ten</h1>
       {receipt && (
         <p>
