@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { install, playByKeys, start, visit } from './apps.js';
-import { run } from './run.js';
+import { install, playByKeys, start, visit } from '../package/apps.js';
+import { run } from '../package/run.js';
 
 let app;
 beforeAll(async () => {

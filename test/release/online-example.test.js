@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { enter, isPlaying, standingOf, tableOf, topOut } from '../server/helpers.js';
-import { install, start, visit } from './apps.js';
-import { run } from './run.js';
+import { install, start, visit } from '../package/apps.js';
+import { run } from '../package/run.js';
 
 let app;
 beforeAll(async () => void (app = await install('examples/online')));

@@ -1,8 +1,8 @@
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
-import { playByKeys, start, visit } from './apps.js';
-import { run } from './run.js';
+import { playByKeys, start, visit } from '../package/apps.js';
+import { run } from '../package/run.js';
 
 const { folder, repository } = inject('paths');
 
