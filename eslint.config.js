@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -11,32 +12,30 @@ const LAYERS = {
   bot: ['engine'],
   fumen: ['engine'],
   online: ['engine'],
-  server: ['engine', 'online'],
-  input: ['engine'],
-  sound: ['engine', 'input'],
-  store: ['engine', 'input', 'bot', 'online'],
-  hooks: ['engine', 'input', 'store', 'locales'],
-  components: ['engine', 'input', 'store', 'locales', 'hooks', 'bot', 'sound', 'online'],
+  // A profile holds the player's key map.
+  store: ['engine', 'bot', 'online', 'input/key-map'],
+  input: ['engine', 'store'],
+  sound: ['engine', 'store'],
+  react: ['engine', 'store', 'input', 'locales'],
+  hooks: ['engine', 'store', 'input', 'locales', 'react'],
+  components: ['engine', 'store', 'input', 'locales', 'react', 'hooks', 'bot', 'sound', 'online'],
 };
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const banned = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
+  const folders = [...Object.keys(LAYERS), 'entries'].join('|');
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${banned.join('|')})/|^tetromino-kit`,
+      regex: `^(\\.\\./)+(?!${[layer, ...allowed].join('|')})(${folders})/|^tetromino-kit`,
       message: `${layer} may import only: ${allowed.join(', ') || 'itself'}.`,
     },
-    ...(['hooks', 'components'].includes(layer)
+    ...(['react', 'hooks', 'components'].includes(layer)
       ? []
       : [{ regex: '^react', message: `${layer} has no React.` }]),
-    ...(['store', 'server'].includes(layer)
-      ? []
-      : [{ regex: '^@colyseus', message: `${layer} has no Colyseus.` }]),
+    ...(layer === 'online' ? [] : [{ regex: '^@colyseus', message: `${layer} has no Colyseus.` }]),
   ];
   return {
     files: [`src/${layer}/**`],
-    // That entry's file stands beside the protocol, and exports a component.
-    ignores: ['**/*.stories.tsx', 'src/online/index.ts'],
+    ignores: ['**/*.stories.tsx'],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 });
@@ -78,21 +77,18 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', { name: 'process', message: 'A browser may have none.' }] },
   },
   {
-    files: ['src/components/**'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'ImportDeclaration[source.value=/link\\.js$/]',
-          message: "A store's private side is for hooks.",
-        },
-      ],
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['**/*.stories.tsx'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.tsx'] } })],
     },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   {
-    // A host can copy any of these and change it. The demo's survivor is `createBot` without a level, and its `storeFrom` is `createGameStore` without replays.
-    files: ['src/components/{tetris,screens}/**'],
-    ignores: ['**/*.stories.tsx'],
+    // A host can copy any of these and change it, so they use only what the package exports.
+    files: ['src/components/screens/{StartScreen,PauseScreen,EndScreen,Screen,ChoiceFields}.tsx'],
     rules: {
       'no-restricted-imports': [
         'error',
@@ -100,8 +96,9 @@ export default defineConfig(
           patterns: [
             {
               regex:
-                '^(?!react$|\\./|\\.\\./\\.\\./(\\w+/)?index\\.js$|\\.\\./\\.\\./(bot/survivor|store/game-store)\\.js$)',
-              message: 'Tetris and the default screens use only what a host can import.',
+                '^(?!react$|\\./(Screen|ChoiceFields|start-on-enter)\\.js$|\\.\\./\\.\\./hooks/|\\.\\./controls/KeyHints\\.js$)',
+              allowTypeImports: true,
+              message: 'The default screens use only the public hooks and parts.',
             },
           ],
         },
@@ -110,8 +107,8 @@ export default defineConfig(
   },
   {
     files: ['src/engine/**', 'src/bot/**', 'src/online/**'],
-    // It only spreads a search over time.
-    ignores: ['src/bot/suggest/suggest.ts'],
+    // The first only spreads a search over time, and the second gives the referee its clock.
+    ignores: ['src/bot/suggest/suggest.ts', 'src/online/versus-room.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

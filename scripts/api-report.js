@@ -5,7 +5,7 @@ import { entries } from './entries.js';
 
 /** Types that public ones are only built from. The report spells them out, and no signature needs their names. */
 const BUILDING_BLOCKS =
-  /"(Optional|Part|DivProps|PreviewProps|StoreProps|Appearance|MessagesProp|Source|Inputs|Playable|GameKey|GameWords|SheetKey|VersusKey|OnlineKey|TeachKey|MessageKey|teachEnglish|onlineEnglish|sheetEnglish|versusEnglish)"/;
+  /"(Optional|Part|DivProps|PreviewProps|HostControlProps|RootOptions|Appearance|AllMessages|en|SheetControls|Source|Inputs|Playable|MessageKey)"/;
 
 /** The report of an entry that borrows the engine's types includes them, but only these two must export them. */
 const SELF_CONTAINED = ['', '/engine'];
@@ -16,7 +16,7 @@ for (const path of Object.keys(entries).filter((each) => !each.endsWith('.css'))
     packageJsonFullPath: resolve('package.json'),
     configObject: {
       projectFolder: resolve('.'),
-      mainEntryPointFilePath: `dist/esm${path}/index.d.ts`,
+      mainEntryPointFilePath: `dist/esm/entries${path || '/index'}.d.ts`,
       newlineKind: 'lf',
       compiler: {
         overrideTsconfig: {

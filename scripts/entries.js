@@ -4,14 +4,14 @@ const source = (path) => fileURLToPath(new URL(`../src/${path}`, import.meta.url
 
 /** The source file of each of the package's entries, by what follows the package's name. */
 export const entries = {
-  '': source('index.ts'),
-  '/engine': source('engine/index.ts'),
-  '/bot': source('bot/index.ts'),
-  '/versus': source('versus/index.ts'),
-  '/online': source('online/index.ts'),
-  '/server': source('server/index.ts'),
-  '/fumen': source('fumen/index.ts'),
-  '/locales': source('locales/index.ts'),
+  '': source('entries/index.ts'),
+  '/engine': source('entries/engine.ts'),
+  '/bot': source('entries/bot.ts'),
+  '/versus': source('entries/versus.ts'),
+  '/online': source('entries/online.ts'),
+  '/server': source('entries/server.ts'),
+  '/fumen': source('entries/fumen.ts'),
+  '/locales': source('entries/locales.ts'),
   '/styles.css': source('styles/index.css'),
 };
 

@@ -1,10 +1,10 @@
 // A worker of bench/online.js: some of the players. Each is the real client, with a bot at its keys.
 import { once } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
-import { createBot } from '../../src/bot/index.ts';
+import { createBot } from '../../src/bot/create-bot.ts';
 import { gameOf } from '../../src/engine/game.ts';
 import { createClient } from '../../src/online/client/client.ts';
-import { colyseusAt } from '../../src/store/online/colyseus.ts';
+import { colyseusAt } from '../../src/online/client/colyseus.ts';
 
 /** The players share the machine with the server, and have to keep up. So they act every third tick, and their bot is the cheapest. */
 const TURN_MS = 50;
@@ -19,23 +19,23 @@ let [delays, pieces] = [[], 0];
 
 /** `sent` has the times of this player's attacks in the round, and `received` those of the opponent's. */
 function addPlayer(code, sent, received) {
-  let [play, bot, arrived] = [];
+  let [game, bot, arrived] = [];
 
   function onUpdate(update, tell) {
     tell(update);
-    if (client.plays()?.[0] !== play) beginRound();
+    if (client.games()?.[0] !== game) beginRound();
     client.step();
     for (const [id] of update.pulse?.packets ?? [])
       if (id === arrived) delays.push(now() - received[arrived++]);
   }
 
   function beginRound() {
-    [play, arrived, sent.length] = [client.plays()?.[0], 0, 0];
-    if (!play) return;
-    play.events = [];
+    [game, arrived, sent.length] = [client.games()?.[0], 0, 0];
+    if (!game) return;
+    game.events = [];
     const press = (button) => client.setButton(button, true);
     const release = (button) => client.setButton(button, false);
-    bot = createBot({ ...gameOf(play), press, release }, { piecesPerSecond: 1.5 });
+    bot = createBot({ ...gameOf(game), press, release }, { piecesPerSecond: 1.5 });
   }
 
   const dial = (_, ticket, handlers) =>
@@ -47,9 +47,9 @@ function addPlayer(code, sent, received) {
 
   turns.push(() => {
     client.step();
-    if (!play) return;
+    if (!game) return;
     bot.act();
-    for (const [name] of play.events.splice(0)) {
+    for (const [name] of game.events.splice(0)) {
       if (name === 'attack') sent.push(now());
       else if (name === 'lock') pieces++;
     }

@@ -3,21 +3,21 @@ import { parentPort } from 'node:worker_threads';
 import { createAttacker } from '../../src/bot/attack/attacker.ts';
 import { SKILLS } from '../../src/bot/attack/levels.ts';
 import { drive } from '../../src/bot/drive.ts';
-import { createGame } from '../../src/engine/index.ts';
+import { createGame } from '../../src/entries/engine.ts';
 
 export { TUNED } from '../../src/bot/attack/weights.ts';
 
 const PIECES = 250;
 
 export function attackPerPiece(skill, seed, pieces = PIECES) {
-  const game = createGame({ mode: 'versus', seed });
-  const bot = drive(game, (seat, play) =>
-    createAttacker(seat, play, { ...skill, piecesPerSecond: Infinity }),
+  const playable = createGame({ mode: 'versus', seed });
+  const bot = drive(playable, (seat, game) =>
+    createAttacker(seat, game, { ...skill, piecesPerSecond: Infinity }),
   );
   let rows = 0;
-  game.on('attack', (attack) => (rows += attack.rows));
-  game.start();
-  while (game.getState().status === 'playing' && game.getState().stats.pieces < pieces) bot.tick();
+  playable.on('attack', (attack) => (rows += attack.rows));
+  playable.start();
+  while (playable.getState().status === 'playing' && playable.getState().stats.pieces < pieces) bot.tick();
   return rows / pieces;
 }
 

@@ -1,6 +1,5 @@
 import { checkCount } from '../engine/check.js';
-import { linkOf } from '../engine/link-of.js';
-import type { PlayView } from '../engine/link.js';
+import { internalsOf, type PlayerView } from '../engine/internals.js';
 import type { Game, GameState } from '../engine/types.js';
 import type { Seat } from './pilot.js';
 
@@ -18,26 +17,26 @@ export interface Bot {
 }
 
 /** A bot that has a new pilot for each game. A pilot works the buttons for one tick. */
-export function drive(game: Playable, newPilot: (seat: Seat, play: PlayView) => () => void): Bot {
-  const link = linkOf(game);
-  const inputs = 'press' in game ? game : game.getState().actions;
-  let play: PlayView | undefined;
+export function drive(playable: Playable, newPilot: (seat: Seat, game: PlayerView) => () => void): Bot {
+  const link = internalsOf(playable);
+  const inputs = 'press' in playable ? playable : playable.getState().actions;
+  let game: PlayerView | undefined;
   let pilot: () => void;
 
   function act(): void {
     // A store has a new game after each start.
-    if (play !== link.play) {
-      play = link.play;
-      pilot = newPilot({ ...inputs, getState: game.getState }, play);
+    if (game !== link.game) {
+      game = link.game;
+      pilot = newPilot({ ...inputs, getState: playable.getState }, game);
     }
-    if (play.status === 'playing') pilot();
+    if (game.status === 'playing') pilot();
   }
 
   return {
     act,
     tick(count = 1) {
       let left = checkCount(count, 'tick count');
-      for (; left > 0 && link.play.status === 'playing'; left--) {
+      for (; left > 0 && link.game.status === 'playing'; left--) {
         act();
         inputs.tick(1);
       }

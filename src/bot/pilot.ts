@@ -1,8 +1,8 @@
 import { bitOf } from '../engine/buttons.js';
 import { bottomOf } from '../engine/core/grid.js';
-import type { PlayView } from '../engine/link.js';
+import type { PlayerView } from '../engine/internals.js';
 import { stackHeight } from '../engine/options/notation.js';
-import { ticksPerRow } from '../engine/core/play.js';
+import { ticksPerRow } from '../engine/core/game-data.js';
 import type { Button, Game, GameState } from '../engine/types.js';
 import { chooseSteps, type Step } from './choose.js';
 import { ticksFor } from './search.js';
@@ -30,10 +30,10 @@ export function nextDueOf(lastDue: number, ticks: number, ticksPerPiece: number,
 }
 
 /** Makes a function that works the buttons for one game. Call it before each tick. */
-export function createPilot(seat: Seat, play: PlayView, piecesPerSecond: number): () => void {
+export function createPilot(seat: Seat, game: PlayerView, piecesPerSecond: number): () => void {
   const { getState, press, release } = seat;
-  const ticksPerPiece = play.ruleSet.tickRate / piecesPerSecond;
-  const hasHardDrop = play.buttons & bitOf('hardDrop');
+  const ticksPerPiece = game.ruleSet.tickRate / piecesPerSecond;
+  const hasHardDrop = game.buttons & bitOf('hardDrop');
   let steps: Step[] | undefined;
   let pieces = -1;
   /** The ticks on which the piece should lock, before which no button may be tapped, and of the last tap. */
@@ -42,21 +42,21 @@ export function createPilot(seat: Seat, play: PlayView, piecesPerSecond: number)
   let tappedAt = 0;
 
   const rowsOfAir = ({ board }: GameState): number =>
-    board.length - stackHeight(board) - 1 - bottomOf(play.ruleSet.shapes[play.kind][play.turn], play.spot);
+    board.length - stackHeight(board) - 1 - bottomOf(game.ruleSet.shapes[game.kind][game.turn], game.spot);
 
   /** Spreads the steps over the piece's time, for the eye, but only while gravity leaves room. */
   function mayDawdle(state: GameState, stepsLeft: number): boolean {
     const timeLeft = dueAt - state.ticks;
     return (
       (state.ticks - tappedAt) * (stepsLeft + 1) < timeLeft &&
-      (rowsOfAir(state) - SAFE_ROWS) * ticksPerRow(play) > timeLeft
+      (rowsOfAir(state) - SAFE_ROWS) * ticksPerRow(game) > timeLeft
     );
   }
 
   /** Takes the piece down. Without the guideline's one row a tap, that takes ticks. */
   function descend(): void {
-    if (!play.ruleSet.modern) return press('softDrop');
-    for (let spot; spot !== play.spot; tap(seat, 'softDrop')) spot = play.spot;
+    if (!game.ruleSet.modern) return press('softDrop');
+    for (let spot; spot !== game.spot; tap(seat, 'softDrop')) spot = game.spot;
   }
 
   function noteNewPiece({ stats, ticks }: GameState): void {
@@ -75,10 +75,10 @@ export function createPilot(seat: Seat, play: PlayView, piecesPerSecond: number)
     if (state.status !== 'playing' || !state.piece || state.clearing.length || state.ticks < busyUntil)
       return false;
 
-    const strayed = steps?.[0] && (steps[0].turn !== play.turn || steps[0].spot !== play.spot);
+    const strayed = steps?.[0] && (steps[0].turn !== game.turn || steps[0].spot !== game.spot);
     // A cell above the top, which no player sees, may have blocked the tap. Planning again at once would never end.
     if (strayed && tappedAt === state.ticks) return false;
-    if (!steps || strayed) steps = chooseSteps(state, play);
+    if (!steps || strayed) steps = chooseSteps(state, game);
     const [step] = steps;
     if (!step) {
       if (state.ticks + (hasHardDrop ? 0 : rowsOfAir(state)) < dueAt) return false;
@@ -95,7 +95,7 @@ export function createPilot(seat: Seat, play: PlayView, piecesPerSecond: number)
     tappedAt = state.ticks;
     busyUntil =
       state.ticks +
-      (step.button === 'softDrop' && !play.ruleSet.modern ? 1 : ticksFor(play.ruleSet, step.button));
+      (step.button === 'softDrop' && !game.ruleSet.modern ? 1 : ticksFor(game.ruleSet, step.button));
     steps = step.button === 'hold' ? undefined : steps.slice(1);
     return true;
   }

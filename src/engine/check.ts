@@ -4,7 +4,7 @@ import { quote, TetrominoError } from './error.js';
 export type Check<Value> = (value: unknown, name: string) => Value;
 
 /** Throws the `invalid-option` error for one value. */
-export function refuse(name: string, value: unknown, expected: string): never {
+export function throwInvalid(name: string, value: unknown, expected: string): never {
   throw new TetrominoError('invalid-option', `Invalid ${name} ${quote(value)}: expected ${expected}.`);
 }
 
@@ -14,7 +14,7 @@ export const integer =
   (value, name) =>
     Number.isInteger(value) && (value as number) >= min && (value as number) <= max
       ? (value as number)
-      : refuse(name, value, `a whole number from ${min} to ${max}`);
+      : throwInvalid(name, value, `a whole number from ${min} to ${max}`);
 
 /** A whole number from 0 up. */
 export const checkCount = integer(0, Number.MAX_SAFE_INTEGER);
@@ -23,7 +23,9 @@ export const checkCount = integer(0, Number.MAX_SAFE_INTEGER);
 export const oneOf =
   <const Value>(values: readonly Value[]): Check<Value> =>
   (value, name) =>
-    values.includes(value as Value) ? (value as Value) : refuse(name, value, `one of ${values.join(', ')}`);
+    values.includes(value as Value)
+      ? (value as Value)
+      : throwInvalid(name, value, `one of ${values.join(', ')}`);
 
 /** True or false. */
 export const boolean: Check<boolean> = oneOf([true, false]);
@@ -34,7 +36,7 @@ export const list =
   (value, name) =>
     Array.isArray(value) && value.length >= min && value.length <= max
       ? Array.from(value, (entry, index) => item(entry, `${name}[${index}]`))
-      : refuse(name, value, `an array of length ${min < max ? `${min} to ${max}` : min}`);
+      : throwInvalid(name, value, `an array of length ${min < max ? `${min} to ${max}` : min}`);
 
 /** Whether a value is an object with named fields. */
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -42,7 +44,7 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 /** An object with no key beyond `keys`. */
 export function record(value: unknown, name: string, keys: readonly string[]): Record<string, unknown> {
-  if (!isRecord(value)) refuse(name, value, 'an object');
+  if (!isRecord(value)) throwInvalid(name, value, 'an object');
   for (const key in value) oneOf(keys)(key, `${name} key`);
   return value;
 }

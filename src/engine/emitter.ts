@@ -1,8 +1,7 @@
-import { oneOf, refuse } from './check.js';
-import type { QueuedEvent } from './core/play.js';
-import type { Game, GameEvents } from './types.js';
+import { oneOf, throwInvalid } from './check.js';
+import type { GameEvents } from './types.js';
 
-/** The names of all events. */
+/** The names of all of a game's events. */
 export const EVENT_NAMES: readonly (keyof GameEvents)[] = [
   'start',
   'move',
@@ -17,63 +16,78 @@ export const EVENT_NAMES: readonly (keyof GameEvents)[] = [
   'gameOver',
 ];
 
-/** Tells listeners of events in the order in which they happened. One that throws does not stop the others. */
-export interface Emitter {
-  on: Game['on'];
-  /** The events that wait. A game writes to it as its `play.events`. */
-  readonly queue: QueuedEvent[];
-  /** Empties the queue. When a listener calls the game, the events of that call wait for their turn. */
-  deliver: () => void;
-  /** Calls a listener of some other kind, and keeps its error. */
+/** Keeps the errors of listeners, so that one that throws does not stop the others. */
+export interface ErrorBuffer {
+  /** Calls a listener, and keeps its error. */
   attempt: (call: () => void) => void;
   /** Throws the first error that was kept, and forgets them all. Inside a listener it waits for the outer call. */
   rethrow: () => void;
 }
 
-/** An emitter with no listeners. */
-export function createEmitter(): Emitter {
-  let entries: { event: string; listener: (payload: never) => void }[] = [];
-  const queue: QueuedEvent[] = [];
+/** A buffer with no errors. */
+export function createErrorBuffer(): ErrorBuffer {
   const errors: unknown[] = [];
-  let delivering = false;
-  let listenersAtWork = 0;
+  let depth = 0;
+  return {
+    attempt(call) {
+      depth++;
+      try {
+        call();
+      } catch (error) {
+        errors.push(error);
+      }
+      depth--;
+    },
+    rethrow() {
+      if (errors.length > 0 && depth === 0) throw errors.splice(0)[0];
+    },
+  };
+}
 
-  function attempt(call: () => void): void {
-    listenersAtWork++;
-    try {
-      call();
-    } catch (error) {
-      errors.push(error);
-    }
-    listenersAtWork--;
-  }
+/** An event's name with its payload. */
+export type EventOf<Events> = { [Name in keyof Events]: [Name, Events[Name]] }[keyof Events];
 
-  function emit([event, payload]: QueuedEvent): void {
+/** Tells listeners of events in the order in which they happened. */
+export interface Emitter<Events = GameEvents> {
+  on: <Name extends keyof Events>(event: Name, listener: (payload: Events[Name]) => void) => () => void;
+  /** The events that wait. A game writes to it as its `events`. */
+  readonly queue: EventOf<Events>[];
+  /** Empties the queue. When a listener calls the game, the events of that call wait for their turn. */
+  deliver: () => void;
+}
+
+/** An emitter of the named events, whose listeners' errors go to `errors`. */
+export function createEmitter<Events = GameEvents>(
+  names: readonly (keyof Events)[],
+  errors: ErrorBuffer,
+): Emitter<Events> {
+  let entries: { event: keyof Events; listener: (payload: never) => void }[] = [];
+  const queue: EventOf<Events>[] = [];
+  let isDelivering = false;
+
+  function emit([event, payload]: EventOf<Events>): void {
     for (const entry of entries) {
       // An earlier listener may have unsubscribed this one.
-      if (entry.event === event && entries.includes(entry)) attempt(() => entry.listener(payload as never));
+      if (entry.event === event && entries.includes(entry))
+        errors.attempt(() => entry.listener(payload as never));
     }
   }
 
   return {
     queue,
-    attempt,
     on(event, listener) {
-      if (typeof listener !== 'function') refuse('listener', listener, 'a function');
-      const entry = { event: oneOf(EVENT_NAMES)(event, 'event'), listener };
+      if (typeof listener !== 'function') throwInvalid('listener', listener, 'a function');
+      const entry = { event: oneOf(names)(event, 'event'), listener };
       entries = [...entries, entry];
       return () => {
         entries = entries.filter((other) => other !== entry);
       };
     },
     deliver() {
-      if (delivering) return;
-      delivering = true;
-      while (queue.length > 0) emit(queue.shift() as QueuedEvent);
-      delivering = false;
-    },
-    rethrow() {
-      if (errors.length > 0 && listenersAtWork === 0) throw errors.splice(0)[0];
+      if (isDelivering) return;
+      isDelivering = true;
+      for (let event = queue.shift(); event; event = queue.shift()) emit(event);
+      isDelivering = false;
     },
   };
 }

@@ -1,71 +1,78 @@
-import { refuse } from './check.js';
-import { copyPlay } from './core/copy.js';
-import type { Play } from './core/play.js';
-import { createEmitter, type Emitter } from './emitter.js';
+import { throwInvalid } from './check.js';
+import { copyGame } from './core/copy.js';
+import type { GameData } from './core/game-data.js';
+import { createEmitter, createErrorBuffer, EVENT_NAMES } from './emitter.js';
 import { pause, prepare, press, release, resume, setHandling, start, tick } from './inputs.js';
-import { LINK, type GameLink } from './link.js';
-import { resolveAnyOptions } from './options/any-mode.js';
-import { withoutLastLock } from './practice/undo.js';
+import { INTERNALS, type GameInternals } from './internals.js';
+import { resolveOptions } from './options/setup.js';
+import { withoutLastLock } from './modes/practice/undo.js';
 import { openReplay } from './replay/open.js';
-import { restorePlay } from './replay/playback.js';
+import { restoreGame } from './replay/playback.js';
 import { replayOf } from './replay/recording.js';
 import { createSnapshots } from './snapshot.js';
 import type { Game, GameOptions } from './types.js';
-import { receiveGarbage } from './versus/extension.js';
+import { receiveGarbage } from './modes/versus/plugin.js';
 
 /** The public face of a game's state. */
-export function gameOf(first: Play, emitter: Emitter = createEmitter()): Game {
-  const link = { play: first };
-  let play = first;
-  let getSnapshot = createSnapshots(play);
+export function gameOf(
+  first: GameData,
+  errors = createErrorBuffer(),
+  emitter = createEmitter(EVENT_NAMES, errors),
+): Game {
+  let game = first;
+  let getSnapshot = createSnapshots(game);
 
   function tellListeners(): void {
     emitter.deliver();
-    emitter.rethrow();
+    errors.rethrow();
   }
 
-  const game: Game & { [LINK]?: GameLink } = {
+  const face: Game & { [INTERNALS]: GameInternals } = {
     start() {
-      start(play);
+      start(game);
       tellListeners();
     },
-    pause: () => pause(play),
-    resume: () => resume(play),
+    pause: () => pause(game),
+    resume: () => resume(game),
     press(button) {
-      press(play, button);
+      press(game, button);
       tellListeners();
     },
-    release: (button) => release(play, button),
+    release: (button) => release(game, button),
     tick(count = 1) {
-      tick(play, count, emitter.deliver);
-      emitter.rethrow();
+      tick(game, count, emitter.deliver);
+      errors.rethrow();
     },
-    setHandling: (changes) => setHandling(play, changes),
-    receiveGarbage: (packet) => receiveGarbage(play, packet),
+    setHandling: (changes) => setHandling(game, changes),
+    receiveGarbage: (packet) => receiveGarbage(game, packet),
     undo() {
-      if (!play.setup.practice) refuse('practice', false, 'true, for a game that can undo');
-      if (play.status === 'ready') return;
-      const undone = play;
-      link.play = play = withoutLastLock(undone);
-      play.events = undone.events;
-      getSnapshot = createSnapshots(play);
+      if (!game.setup.practice) throwInvalid('practice', false, 'true, for a game that can undo');
+      if (game.status === 'ready') return;
+      const undone = game;
+      game = withoutLastLock(undone);
+      game.events = undone.events;
+      getSnapshot = createSnapshots(game);
       // A listener may have called this in the middle of many ticks, which must not go on.
       pause(undone);
     },
     getState: () => getSnapshot(),
     on(event, listener) {
-      play.events = emitter.queue;
+      game.events = emitter.queue;
       return emitter.on(event, listener);
     },
-    getReplay: () => replayOf(play),
-    fork: () => gameOf(copyPlay(play)),
+    getReplay: () => replayOf(game),
+    fork: () => gameOf(copyGame(game)),
+    [INTERNALS]: {
+      get game() {
+        return game;
+      },
+    },
   };
-  game[LINK] = link;
-  return game;
+  return face;
 }
 
 /** Makes a game that is ready to start. Throws a `TetrominoError` that names a bad option. */
-export const createGame = (options: GameOptions = {}): Game => gameOf(prepare(resolveAnyOptions(options)));
+export const createGame = (options: GameOptions = {}): Game => gameOf(prepare(resolveOptions(options)));
 
 /** The game as it stood when the replay was taken: paused, or over if it had ended. */
-export const resumeGame = (replay: string): Game => gameOf(restorePlay(openReplay(replay)));
+export const resumeGame = (replay: string): Game => gameOf(restoreGame(openReplay(replay)));

@@ -1,7 +1,7 @@
 import { canHold } from './core/deal.js';
 import { landingOf, readRows } from './core/field.js';
 import { cellsOf, type Shape } from './core/grid.js';
-import type { Play } from './core/play.js';
+import type { GameData } from './core/game-data.js';
 import { reuse } from './equal.js';
 import { letterOf, NO_PIECE } from './letters.js';
 import type { GameState, Piece } from './types.js';
@@ -18,59 +18,59 @@ function keep<Part extends object>(previous: Part | null | undefined, next: Part
 }
 
 /** Returns the piece at a spot, and the same object again for as long as it stays there. */
-function trackPiece(play: Play): (spot: number) => Piece {
+function trackPiece(game: GameData): (spot: number) => Piece {
   let piece: Piece;
   let lastShape: Shape;
   let lastSpot: number;
   return (spot) => {
-    if (play.shape !== lastShape || spot !== lastSpot) {
-      lastShape = play.shape;
+    if (game.shape !== lastShape || spot !== lastSpot) {
+      lastShape = game.shape;
       lastSpot = spot;
       const cells = freeze(cellsOf(lastShape, spot).map((cell) => freeze(cell)));
-      piece = freeze({ type: letterOf(play.kind), cells });
+      piece = freeze({ type: letterOf(game.kind), cells });
     }
     return piece;
   };
 }
 
-function goalDone({ goal, goalDone, ticks, ruleSet }: Play): number {
+function goalDone({ goal, goalDone, ticks, ruleSet }: GameData): number {
   return goal.lastTick ? Math.floor(ticks / ruleSet.tickRate) : goalDone;
 }
 
 /** Makes a game's `getState`, which builds a snapshot on demand and reuses what did not change. */
-export function createSnapshots(play: Play): () => GameState {
-  const { field, goal } = play;
-  const { rules, mode } = play.setup;
-  const pieceAt = trackPiece(play);
-  const ghostAt = trackPiece(play);
+export function createSnapshots(game: GameData): () => GameState {
+  const { field, goal } = game;
+  const { rules, mode } = game.setup;
+  const pieceAt = trackPiece(game);
+  const ghostAt = trackPiece(game);
   let last: GameState | undefined;
   let boardRevision: number;
 
   return () => {
     const board = last && boardRevision === field.revision ? last.board : keep(last?.board, readRows(field));
     boardRevision = field.revision;
-    const previews = play.queue.filter((kind, index) => kind !== NO_PIECE && index < rules.previews);
-    const visibleClearing = play.clearing.filter((y) => y >= 0);
+    const previews = game.queue.filter((kind, index) => kind !== NO_PIECE && index < rules.previews);
+    const visibleClearing = game.clearing.filter((y) => y >= 0);
     last = keep(last, {
-      status: play.status,
-      outcome: play.outcome,
+      status: game.status,
+      outcome: game.outcome,
       board,
-      piece: play.falling ? pieceAt(play.spot) : null,
-      ghost: play.falling && rules.ghost ? ghostAt(landingOf(field, play.shape, play.spot)) : null,
+      piece: game.falling ? pieceAt(game.spot) : null,
+      ghost: game.falling && rules.ghost ? ghostAt(landingOf(field, game.shape, game.spot)) : null,
       next: keep(last?.next, previews.map(letterOf)),
-      hold: play.holdKind === NO_PIECE ? null : letterOf(play.holdKind),
-      canHold: canHold(play),
+      hold: game.holdKind === NO_PIECE ? null : letterOf(game.holdKind),
+      canHold: canHold(game),
       clearing: keep(last?.clearing, visibleClearing),
-      score: play.score,
-      lines: play.lines,
-      level: play.level,
-      ticks: play.ticks,
-      tickRate: play.ruleSet.tickRate,
+      score: game.score,
+      lines: game.lines,
+      level: game.level,
+      ticks: game.ticks,
+      tickRate: game.ruleSet.tickRate,
       rules,
       mode,
-      goal: goal.total ? keep(last?.goal, { done: goalDone(play), total: goal.total }) : null,
-      stats: keep(last?.stats, { ...play.stats }),
-      incoming: play.incoming ?? NO_GARBAGE,
+      goal: goal.total ? keep(last?.goal, { done: goalDone(game), total: goal.total }) : null,
+      stats: keep(last?.stats, { ...game.stats }),
+      incoming: game.incoming ?? NO_GARBAGE,
     });
     return last;
   };

@@ -1,9 +1,9 @@
 'use client';
 
 import type { Optional } from '../engine/types.js';
-import type { Offers, Picks } from '../store/choices.js';
-import { storeLinkOf } from '../store/link.js';
-import { useKit, useStore } from './context.js';
+import type { Offers, Picks } from '../store/profile/choices.js';
+import { useGameContext } from '../react/context.js';
+import { useSeat } from '../react/use-seat.js';
 
 /** The `choices` of a game, as they stand. */
 export interface ChoicesInForce {
@@ -18,11 +18,11 @@ const NO_OFFERS: Offers = { mode: [], rules: [], startLevel: [], theme: [] };
 
 /** What the player may pick, what they have, and a function that picks. */
 export function useChoices(): ChoicesInForce {
-  const store = useStore('useChoices');
-  const chosen = useKit().root?.chosen;
+  const { profile } = useSeat('useChoices').session;
+  const choices = useGameContext().root?.choices;
   return {
-    offers: chosen?.offers ?? NO_OFFERS,
-    picks: chosen?.selected ?? {},
-    pick: (changes) => storeLinkOf(store).changePreference('picks', changes),
+    offers: choices?.offers ?? NO_OFFERS,
+    picks: choices?.selected ?? {},
+    pick: (changes) => profile.change('picks', changes),
   };
 }

@@ -1,17 +1,17 @@
 'use client';
 
 import { useEffect, useState } from 'react';
-import { focus, stopAll } from '../input/dom.js';
-import { attachGamepad } from '../input/gamepad.js';
+import { focus } from '../dom.js';
+import { attachInput } from '../input/attach-input.js';
+import { attachAutoPause } from '../input/auto-pause.js';
 import type { KeyMap } from '../input/key-map.js';
-import { attachKeyboard } from '../input/keyboard.js';
-import { attachPresence } from '../input/presence.js';
-import { attachTouch, markPlayed } from '../input/touch.js';
-import { createHands } from '../store/hands.js';
-import { storeLinkOf } from '../store/link.js';
-import type { GameStore } from '../store/types.js';
-import { useBrowserLayoutEffect, useByValue, useLatest } from './react-helpers.js';
-import { useBindings } from './use-bindings.js';
+import { markPlayed } from '../input/touch.js';
+import { useBrowserLayoutEffect, useLatest, useStableValue } from '../react/helpers.js';
+import { useBindings } from '../react/use-bindings.js';
+import { useSelector } from '../react/use-state.js';
+import { localPlayerSeats } from '../store/session/players.js';
+import { seatOf } from '../store/session/seat.js';
+import type { GameStore } from '../store/session/types.js';
 
 /** What `useGameLoop` listens to. */
 export interface GameLoopOptions {
@@ -26,8 +26,11 @@ export interface GameLoopOptions {
  * The game pauses when that element loses the focus or the tab is hidden.
  */
 export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {}): void {
-  const bindings = useLatest(useBindings(store, keys));
-  const loopKeys = useByValue(keys);
+  const seat = seatOf(store);
+  const { session } = seat;
+  const people = useSelector(session, ({ players }) => localPlayerSeats(players));
+  const bindings = useLatest(useBindings(seat, keys));
+  const hostKeys = useStableValue(keys);
   const [element, setElement] = useState<HTMLElement | null>();
 
   // After every render, as the element may come later than the hook, or be replaced.
@@ -38,28 +41,26 @@ export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {
 
   // By the ref, as a host's mount effect may call `play` before `element` is known.
   useBrowserLayoutEffect(() => {
-    const { focusers } = storeLinkOf(store).prelude;
+    const { focusHandlers } = session.input;
     function takeFocus(): void {
       focus(ref?.current);
       // A host may also call `play` as the page loads, with nobody there.
       if (ref?.current && navigator.userActivation?.isActive) markPlayed(ref.current);
     }
-    focusers.add(takeFocus);
-    return () => void focusers.delete(takeFocus);
-  }, [store, ref]);
+    focusHandlers.add(takeFocus);
+    return () => void focusHandlers.delete(takeFocus);
+  }, [session, ref]);
 
   useBrowserLayoutEffect(() => {
-    const { timekeeper } = storeLinkOf(store);
-    if (!element) return element === null ? timekeeper.keepTime() : undefined;
-    const hands = createHands(store, element, store);
-    return stopAll(
-      hands.stop,
-      attachKeyboard(element, store, hands, () => bindings.current),
-      attachPresence(element, store, timekeeper),
-      attachTouch(element, store, hands),
-      attachGamepad(element, store, hands),
-    );
-  }, [store, element, bindings]);
+    const { clock } = session;
+    if (!clock || element === undefined) return;
+    return element ? attachAutoPause(element, session, clock) : clock.run();
+  }, [session, element]);
 
-  useEffect(() => storeLinkOf(store).update({ loopKeys }), [store, loopKeys]);
+  useBrowserLayoutEffect(
+    () => (element ? attachInput(element, session, people, () => bindings.current) : undefined),
+    [session, element, people, bindings],
+  );
+
+  useEffect(() => session.input.setState({ hostKeys }), [session, hostKeys]);
 }

@@ -2,16 +2,16 @@
 
 import { useMemo } from 'react';
 import type { Mode } from '../engine/types.js';
-import { english } from '../locales/en.js';
-import type { GameKey, GameWords } from '../locales/messages.js';
-import { useKit } from './context.js';
+import { en } from '../locales/en.js';
+import type { AllMessages, MessageKey } from '../locales/messages.js';
+import { useGameContext } from '../react/context.js';
 import { describeGoal, formatTime } from '../locales/format.js';
 import { createText } from '../locales/text.js';
 
 /** The words in force, and ways to write in their language. */
-export interface Wording extends GameWords {
+export interface Wording extends AllMessages {
   /** A message with its `{placeholders}` filled in. `count` also chooses among plural forms. */
-  format: (key: GameKey, values?: Record<string, string | number>) => string;
+  format: (key: MessageKey, values?: Record<string, string | number>) => string;
   formatNumber: (value: number, fractionDigits?: number) => string;
   /** Seconds as `m:ss`, with so many decimals. */
   formatTime: (seconds: number, fractionDigits?: number) => string;
@@ -21,15 +21,15 @@ export interface Wording extends GameWords {
 
 /** The nearest provider's messages, with English in the gaps. It needs no game. */
 export function useMessages(): Wording {
-  const { messages } = useKit();
+  const { messages } = useGameContext();
   return useMemo(() => {
-    const text = createText<GameKey>(english, messages);
-    const inForce = Object.entries(english).map(([key, fallback]) => [
+    const text = createText(messages);
+    const inForce = Object.entries(en).map(([key, fallback]) => [
       key,
-      typeof fallback === 'string' ? text(key as GameKey) : (messages?.[key as GameKey] ?? fallback),
+      typeof fallback === 'string' ? text(key as MessageKey) : (messages?.[key as MessageKey] ?? fallback),
     ]);
     return {
-      ...(Object.fromEntries(inForce) as GameWords),
+      ...(Object.fromEntries(inForce) as AllMessages),
       locale: text.locale,
       format: text,
       formatNumber: text.number,

@@ -1,11 +1,10 @@
 'use client';
 
 import { useCallback } from 'react';
-import { storeLinkOf } from '../store/link.js';
-import { checkSettings, type PlayerSettings } from '../store/settings.js';
-import type { GameStore } from '../store/types.js';
-import { useStore } from './context.js';
-import { useOverview } from './use-overview.js';
+import { checkSettings, type PlayerSettings } from '../store/profile/settings.js';
+import type { GameStore } from '../store/session/types.js';
+import { useSeat } from '../react/use-seat.js';
+import { useSelector } from '../react/use-state.js';
 
 /**
  * What the player has set, and a function that changes some of it, or with null resets it all. A field
@@ -14,14 +13,11 @@ import { useOverview } from './use-overview.js';
 export function useSettings(
   store?: GameStore,
 ): [settings: PlayerSettings, change: (changes: PlayerSettings | null) => void] {
-  const game = useStore('useSettings', store);
+  const { profile } = useSeat('useSettings', store).session;
   const change = useCallback(
     (changes: PlayerSettings | null) =>
-      storeLinkOf(game).changePreference(
-        'settings',
-        changes === null ? null : checkSettings(changes, 'settings'),
-      ),
-    [game],
+      profile.change('settings', changes === null ? null : checkSettings(changes, 'settings')),
+    [profile],
   );
-  return [useOverview(game, ({ settings }) => settings), change];
+  return [useSelector(profile, ({ settings }) => settings), change];
 }

@@ -1,6 +1,8 @@
 import type { Button } from '../engine/types.js';
-import { hasButton, isLive, type Controls, type Hands } from './controls.js';
-import { GAMEPAD_PRESS, hasFocus, listen, stopAll, windowOf, type Stop } from './dom.js';
+import { isLive } from '../store/session/status.js';
+import { hasButton } from './bindings.js';
+import type { InputController } from './input-controller.js';
+import { GAMEPAD_PRESS, hasFocus, listen, stopAll, windowOf, type Stop } from '../dom.js';
 import { navigate } from './menu-navigation.js';
 
 const POLL_MS = 8;
@@ -17,7 +19,7 @@ function gamepadsOf(view: Window): Gamepad[] {
 }
 
 /** What is down on a pad with the standard mapping. */
-function downOn({ buttons, axes }: Gamepad, turnsBothWays: boolean): (Button | 'start' | false)[] {
+function downOn({ buttons, axes }: Gamepad, rotatesBothWays: boolean): (Button | 'start' | false)[] {
   const any = (...indexes: number[]): boolean => indexes.some((index) => buttons[index]?.pressed);
   return [
     (any(14) || axes[0] < -STICK_THRESHOLD) && 'left',
@@ -25,42 +27,42 @@ function downOn({ buttons, axes }: Gamepad, turnsBothWays: boolean): (Button | '
     (any(13) || axes[1] > STICK_THRESHOLD) && 'softDrop',
     any(12) && 'hardDrop',
     any(0) && 'rotateCw',
-    any(1, 2) && (turnsBothWays ? 'rotateCcw' : 'rotateCw'),
+    any(1, 2) && (rotatesBothWays ? 'rotateCcw' : 'rotateCw'),
     any(3) && 'rotate180',
     any(4, 5) && 'hold',
     any(9) && 'start',
   ];
 }
 
-/** Whether anything is down on any gamepad. */
-export const isAnyPadDown = (view: Window): boolean =>
-  gamepadsOf(view).some((pad) => downOn(pad, true).some(Boolean));
-
-/** Lets a standard gamepad play. It polls only while one is connected and `element` has the focus. */
+/** Lets standard gamepads play, of those that `isOwn` accepts. It polls only while one is connected and `element` has the focus. */
 export function attachGamepad(
   element: HTMLElement,
-  controls: Controls,
-  hands: Hands,
-  isOwn: (pad: Gamepad, index: number, pads: Gamepad[]) => unknown = Boolean,
+  controller: InputController,
+  isOwn: (index: number, count: number) => boolean,
 ): Stop {
+  const { seat } = controller;
   const view = windowOf(element);
+  const padsInUse = (): Gamepad[] =>
+    hasFocus(element) && element.ownerDocument.hasFocus()
+      ? gamepadsOf(view).filter((_, index, { length }) => isOwn(index, length))
+      : [];
+  const inputsOn = (pads: Gamepad[]): Set<Button | 'start' | false> =>
+    new Set(pads.flatMap((pad) => downOn(pad, hasButton(seat.game.setup.rules, 'rotateCcw'))));
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let down = new Set<Button | 'start' | false>();
+  // A pad that has just changed who plays is still down, and must not count as pressed anew.
+  let down = inputsOn(padsInUse());
 
   function read(pads: Gamepad[]): void {
     const before = down;
-    down = new Set(pads.flatMap((pad) => downOn(pad, hasButton(controls.getState().rules, 'rotateCcw'))));
-    for (const input of before) if (input && !down.has(input)) hands.release(input);
+    down = inputsOn(pads);
+    for (const input of before) if (input && !down.has(input)) controller.release(input);
     for (const input of down) {
       if (!input || before.has(input)) continue;
       element.dispatchEvent(new Event(GAMEPAD_PRESS));
-      const isForGame = input === 'start' || isLive(controls.getState());
-      if (isForGame || !(hands.isHammering() || navigate(element, input))) hands.press(input);
+      const isForGame = input === 'start' || isLive(seat.session.getState());
+      if (isForGame || !(controller.isLatePress() || navigate(element, input))) controller.press(input);
     }
   }
-
-  const padsInUse = (): Gamepad[] =>
-    hasFocus(element) && element.ownerDocument.hasFocus() ? gamepadsOf(view).filter(isOwn) : [];
 
   function watch(): void {
     clearTimeout(timer);

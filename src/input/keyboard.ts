@@ -1,11 +1,14 @@
-import { isLive, type Controls, type Hands, type SeatState } from './controls.js';
-import { listen, stopAll, windowOf, type Stop } from './dom.js';
-import { isButton, type Bindings, type Command } from './key-map.js';
+import { listen, stopAll, windowOf, type Stop } from '../dom.js';
+import { isLive } from '../store/session/status.js';
+import type { SessionStatus } from '../store/session/types.js';
+import type { Bindings } from './bindings.js';
+import { isDirection, type InputController } from './input-controller.js';
+import { isButton, type KeyAction } from './key-map.js';
 
 const SCROLL_KEYS = /^(Arrow|Page|Home|End|Space)/;
 
 /** Whether a key belongs to a control inside the game: all keys for a field or inside `tk-no-keys`, Enter and Space for a button. */
-export function isForControl({ target, code }: KeyboardEvent): boolean {
+function isForControl({ target, code }: KeyboardEvent): boolean {
   const control = target as Element;
   if (control.closest('.tk-no-keys')) return true;
   return control.matches('button,a,summary,[role=button]')
@@ -13,20 +16,28 @@ export function isForControl({ target, code }: KeyboardEvent): boolean {
     : control.matches('input,textarea,select,[contenteditable],[tabindex]') || !!control.shadowRoot;
 }
 
-/** Turns the keys that are pressed while `element` has the focus into button presses and commands. A key that has no bindings is another player's. */
+/** Whether an action does anything now. A direction always does, as it counts if its key is still down when play begins. */
+function applies(action: KeyAction, state: SessionStatus): boolean {
+  if (action === 'undo') return state.status === 'playing' || state.status === 'over';
+  if (action === 'hint') return state.status === 'playing';
+  if (isLive(state)) return action !== 'start';
+  if (action === 'restart') return state.status !== 'ready';
+  return action === 'pause' ? state.status === 'paused' : action === 'start' || isDirection(action);
+}
+
+/** Turns the keys that are pressed while `element` has the focus into actions. A key that has no bindings is another player's. */
 export function attachKeyboard(
   element: HTMLElement,
-  controls: Controls,
-  hands: Hands,
+  controller: InputController,
   getBindings: (code: string) => Bindings | undefined,
 ): Stop {
   /** The game's keys that are down, and what each of them presses. */
-  const down = new Map<string, Command | undefined>();
+  const down = new Map<string, KeyAction | undefined>();
 
   function lift(code: string): void {
-    const command = down.get(code);
+    const action = down.get(code);
     down.delete(code);
-    if (command && ![...down.values()].includes(command)) hands.release(command);
+    if (action && ![...down.values()].includes(action)) controller.release(action);
   }
 
   const liftAll = (): void => [...down.keys()].forEach(lift);
@@ -36,13 +47,6 @@ export function attachKeyboard(
     const played = (modifier: string): boolean =>
       [code, ...down.keys()].some((each) => each.startsWith(modifier));
     return metaKey || (ctrlKey && !played('Control')) || (altKey && !played('Alt'));
-  }
-
-  /** Out of play a direction is noted too, as it counts if its key is still down when play begins. */
-  function applies(command: Command, state: SeatState): boolean {
-    if (isLive(state)) return command !== 'start';
-    if (command === 'restart') return state.status !== 'ready';
-    return command === 'pause' ? state.status === 'paused' : /start|left|right|soft/.test(command);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -58,19 +62,19 @@ export function attachKeyboard(
     )
       return;
 
-    const state = controls.getState();
+    const state = controller.seat.session.getState();
     const live = isLive(state);
-    const bound = bindings.flatMap(([command, codes]) => (codes.includes(code) ? command : []));
-    // A key that is being hammered when the game ends must neither scroll the page nor start another.
-    const hammering = bound.some(isButton) && hands.isHammering();
+    const bound = bindings.flatMap(([action, codes]) => (codes.includes(code) ? action : []));
+    // A key that is still being pressed when the game ends must neither scroll the page nor start another.
+    const isLate = bound.some(isButton) && controller.isLatePress();
     // The last, so that `start` wins a key that it shares with a direction.
-    const command = bound.filter((each) => applies(each, state) && !(hammering && each === 'start')).at(-1);
-    if (!command && !hammering && !down.has(code) && !(live && SCROLL_KEYS.test(code))) return;
-    if (live || !isButton(command) || hammering) event.preventDefault();
+    const action = bound.filter((each) => applies(each, state) && !(isLate && each === 'start')).at(-1);
+    if (!action && !isLate && !down.has(code) && !(live && SCROLL_KEYS.test(code))) return;
+    if (live || !isButton(action) || isLate) event.preventDefault();
     if (event.repeat) return;
 
-    down.set(code, command);
-    if (command) hands.press(command);
+    down.set(code, action);
+    if (action) controller.press(action);
   }
 
   function onKeyUp({ code, shiftKey }: KeyboardEvent): void {

@@ -1,9 +1,9 @@
 import type { Button } from '../engine/types.js';
-import { tabStopsIn } from './keep-focus.js';
+import { tabStopsIn } from './focus-trap.js';
 
 /**
  * Lets a gamepad work the screens: up and down move the focus, left and right change a menu or a slider,
- * and the turning button presses. Returns whether it had a control to act on.
+ * and the rotate button presses. Returns whether it had a control to act on.
  */
 export function navigate(game: HTMLElement, button: Button): boolean {
   const controls = tabStopsIn(game.querySelector('.tk-sheet') ?? game);

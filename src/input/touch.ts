@@ -1,6 +1,7 @@
-import type { GameState } from '../engine/types.js';
-import { hasButton, isPlaying, tap, type Controls, type Hands } from './controls.js';
-import { focus, hasFocus, listen, stopAll, type Stop } from './dom.js';
+import type { SessionStatus } from '../store/session/types.js';
+import { hasButton } from './bindings.js';
+import { tap, type InputController } from './input-controller.js';
+import { focus, hasFocus, listen, stopAll, type Stop } from '../dom.js';
 import { steer, type Steering } from './steering.js';
 
 /** A thumb rolls this far in a tap. Within it, a touch moves nothing until it has lasted for `SLIP_MS`. */
@@ -46,17 +47,23 @@ function flickOf({ first, trail: [from] }: Drag, to: PointerEvent): number {
 export const markPlayed = (element: HTMLElement): unknown => element.toggleAttribute('data-played', true);
 
 /** Turns touches inside `element` into moves, if it has a board. */
-export function attachTouch(element: HTMLElement, controls: Controls, hands: Hands): Stop {
+export function attachTouch(element: HTMLElement, controller: InputController): Stop {
+  const { session, store, actions } = controller.seat;
   let drag: Drag | undefined;
   let steering: Steering | undefined;
 
   function onDown(event: PointerEvent): void {
-    if (event.pointerType === 'mouse' || !isPlaying(controls) || (drag && !event.isPrimary)) return;
+    if (
+      event.pointerType === 'mouse' ||
+      session.getState().status !== 'playing' ||
+      (drag && !event.isPrimary)
+    )
+      return;
     const cell = element.querySelector('.tk-row .tk-cell');
     if (!cell || (event.target as Element).closest(CONTROLS)) return;
     focus(element);
     steering?.stop();
-    steering = steer(controls);
+    steering = steer(store);
     const cellSize = Math.max(cell.getBoundingClientRect().width, MIN_CELL_PX);
     drag = { trail: [event], first: event, cellSize, x: event.clientX, y: event.clientY, moved: false };
   }
@@ -87,19 +94,19 @@ export function attachTouch(element: HTMLElement, controls: Controls, hands: Han
     const lifted = event.type === 'pointerup';
     if (lifted) onMove(event);
     const { first, moved } = drag;
-    const flick = steering?.isLive() ? flickOf(drag, event) : 0;
+    const flick = steering?.isActive() ? flickOf(drag, event) : 0;
     drag = undefined;
-    steering?.letGo();
+    steering?.release();
     if (!lifted) return;
-    if (!moved && event.timeStamp - first.timeStamp < TAP_MS) return tap(controls, 'rotateCw');
+    if (!moved && event.timeStamp - first.timeStamp < TAP_MS) return tap(actions, 'rotateCw');
 
-    if (flick < 0) tap(controls, 'hold');
-    else if (flick && hasButton(controls.getState().rules, 'hardDrop')) tap(controls, 'hardDrop');
+    if (flick < 0) tap(actions, 'hold');
+    else if (flick && hasButton(store.getState().rules, 'hardDrop')) tap(actions, 'hardDrop');
     else if (flick) steering?.move(0, Infinity);
   }
 
   /** In play the game takes the arrows and every touch, so a player could not scroll to the floor and the buttons. */
-  function revealOnStart({ status }: GameState, before: GameState): void {
+  function revealOnStart({ status }: SessionStatus, before: SessionStatus): void {
     const begins = status === 'playing' && before.status !== status;
     // jsdom cannot scroll.
     if (begins && hasFocus(element) && element.hasAttribute('data-played'))
@@ -107,13 +114,17 @@ export function attachTouch(element: HTMLElement, controls: Controls, hands: Han
   }
 
   return stopAll(
-    controls.subscribe(revealOnStart),
+    session.subscribe(revealOnStart),
     listen(element, 'pointerdown', onDown),
     listen(element, 'pointermove', onMove),
     listen(element, 'pointerup', onEnd),
     listen(element, 'pointercancel', onEnd),
-    // A tap that was meant to turn the last piece must not become a click on Play again.
-    listen(element, 'touchend', (event) => hands.isHammering() && event.cancelable && event.preventDefault()),
+    // A tap that was meant to rotate the last piece must not become a click on Play again.
+    listen(
+      element,
+      'touchend',
+      (event) => controller.isLatePress() && event.cancelable && event.preventDefault(),
+    ),
     listen(element, 'pointerup', () => markPlayed(element)),
     () => steering?.stop(),
   );

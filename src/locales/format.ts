@@ -2,7 +2,7 @@ import type { Mode } from '../engine/types.js';
 import type { Text } from './text.js';
 
 /** A time as `m:ss`, or as `m:ss.cc` with 2 digits. It rounds down, as a stopwatch does. */
-export function formatTime({ number }: Pick<Text<never>, 'number'>, seconds: number, digits = 0): string {
+export function formatTime({ number }: Pick<Text, 'number'>, seconds: number, digits = 0): string {
   const scale = 10 ** digits;
   const parts = Math.floor(seconds * scale + 1e-6);
   const rest = (parts % (60 * scale)) / scale;
@@ -31,7 +31,7 @@ const KEY_SIGNS: Record<string, string> = {
 
 /** The labels on some keys, with twins such as the two Shift keys named once. `keyOf` knows the player's layout. */
 export function keyLabels(
-  text: Text<'spaceKey'>,
+  text: Text,
   codes: readonly string[],
   keyOf: (code: string) => string | undefined,
 ): string[] {

@@ -1,7 +1,7 @@
-import type { Messages } from './messages.js';
+import type { AllMessages } from './messages.js';
 
 /** Russian. */
-export const ru: Messages = {
+export const ru: AllMessages = {
   locale: 'ru',
   game: 'Тетрис',
   board: 'Поле: ширина {width}, высота {height}, заполнено до ряда {count}',

@@ -1,11 +1,12 @@
 import { quote } from '../engine/error.js';
 import { warn } from '../report.js';
-import type { GameKey, MessageKey, Messages, MessagesProp, Plural } from './messages.js';
+import { en } from './en.js';
+import type { MessageKey, Messages, Plural } from './messages.js';
 
 /** Writes messages and numbers in the host's language. */
-export interface Text<Key = GameKey> {
+export interface Text {
   /** A message with its `{placeholders}` filled in. `count` also chooses among plural forms. */
-  (key: Key, values?: Record<string, string | number>): string;
+  (key: MessageKey, values?: Record<string, string | number>): string;
   number: (value: number, fractionDigits?: number) => string;
   /** A tag that Intl accepts. */
   locale: string;
@@ -43,19 +44,16 @@ function formOf(message: string | Plural | undefined, locale: string, count: num
   return typeof form === 'string' ? form : undefined;
 }
 
-/** The text for these messages. `fallback` has the keys that can be asked for, and fills any gap. */
-export function createText<Key extends MessageKey>(
-  fallback: Pick<Required<Messages>, Key>,
-  messages: MessagesProp | undefined,
-): Text<Key> {
+/** The text for these messages. English fills any gap. */
+export function createText(messages: Messages | undefined): Text {
   if (messages && typeof messages !== 'object')
     warn(`Invalid messages ${quote(messages)}: expected an object.`);
   const locale = messages ? languageTagOf(messages.locale ?? 'en') : 'en';
   const number = (value: number, digits?: number): string => formatNumber(locale, value, digits);
 
-  function text(key: Key, values: Record<string, string | number> = {}): string {
+  function text(key: MessageKey, values: Record<string, string | number> = {}): string {
     const count = +values.count;
-    const form = formOf(messages?.[key], locale, count) ?? formOf(fallback[key], 'en', count) ?? '';
+    const form = formOf(messages?.[key], locale, count) ?? formOf(en[key], 'en', count) ?? '';
     return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values[name] ?? placeholder;
       return typeof value === 'number' ? number(value) : value;

@@ -1,9 +1,9 @@
 // A seat's game is a function of its options and of a log of inputs. The server and both pages play the same log.
 import { BUTTONS } from '../engine/buttons.js';
-import type { Play } from '../engine/core/play.js';
+import type { GameData } from '../engine/core/game-data.js';
 import { setHandling, tick, toggle } from '../engine/inputs.js';
 import { GARBAGE, HANDLING } from '../engine/replay/format.js';
-import { receiveGarbage } from '../engine/versus/extension.js';
+import { receiveGarbage } from '../engine/modes/versus/plugin.js';
 
 /**
  * A button's index, which toggles it; `HANDLING` and its three parts; or `GARBAGE` with the rows and the hole.
@@ -29,17 +29,17 @@ export function batchOf(from: number, rest: readonly Input[], ticks: number): Ba
 }
 
 /** Plays on to a tick, unless the game is there already or ends first. */
-export function playTo(play: Play, until: number, afterStride: () => void = () => {}): void {
-  if (until > play.ticks) tick(play, until - play.ticks, afterStride);
+export function playTo(game: GameData, until: number, afterStride: () => void = () => {}): void {
+  if (until > game.ticks) tick(game, until - game.ticks, afterStride);
 }
 
 /** Acts on an input, at the tick where the game stands. */
-export function applyInput(play: Play, [, code, first, second, third]: Input): void {
-  if (code === HANDLING) setHandling(play, { das: first, arr: second, softDropFactor: third });
-  else if (code === GARBAGE) receiveGarbage(play, { rows: first, hole: second });
-  else toggle(play, code);
+export function applyInput(game: GameData, [, code, first, second, third]: Input): void {
+  if (code === HANDLING) setHandling(game, { das: first, arr: second, softDropFactor: third });
+  else if (code === GARBAGE) receiveGarbage(game, { rows: first, hole: second });
+  else toggle(game, code);
 }
 
 /** The inputs that would let go of every button that is down. */
-export const releasesOf = ({ buttonsDown, ticks }: Play): Input[] =>
+export const releasesOf = ({ buttonsDown, ticks }: GameData): Input[] =>
   [...BUTTONS.keys()].filter((index) => buttonsDown & (1 << index)).map((index) => [ticks, index]);

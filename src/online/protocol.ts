@@ -1,6 +1,6 @@
 // What a page and the server tell each other. Each message has all that the other side has not
 // acknowledged, so a lost one does no harm, and a new connection needs no steps of its own.
-import type { Tally } from '../engine/match/tally.js';
+import type { Tally } from '../engine/match/series.js';
 import type { Batch } from './log.js';
 
 /** Raise it with any change to these messages, or to how `versus` plays. */

@@ -1,9 +1,10 @@
 import { EVENT_NAMES } from '../engine/emitter.js';
-import { linkOf } from '../engine/link-of.js';
-import { isLive, isPlaying, type Controls } from '../input/controls.js';
-import { GAMEPAD_PRESS, listen, stopAll, type Stop } from '../input/dom.js';
+import type { GameEvents } from '../engine/types.js';
+import { isLive } from '../store/session/status.js';
+import type { Seat, Session } from '../store/session/types.js';
+import { GAMEPAD_PRESS, listen, stopAll, type Stop } from '../dom.js';
 import { warn } from '../report.js';
-import { EFFECTS } from './effects.js';
+import { EFFECTS, endTune, type Effect } from './effects.js';
 import { createMusic } from './music.js';
 import { createSpeaker } from './speaker.js';
 import type { SoundOptions } from './types.js';
@@ -22,12 +23,12 @@ function warnOfMistakes({ effects, volume = 1 }: SoundOptions): void {
   }
 }
 
-/** Gives a game its sounds and music, from the first time that the player acts inside `element`. */
+/** Plays a session's music and the sounds of the people's seats, from the first time that the player acts inside `element`. */
 export function attachSound(
   element: HTMLElement,
-  game: Controls,
+  session: Session,
+  people: readonly number[],
   sound: SoundOptions | boolean | undefined,
-  withMusic = true,
 ): Stop {
   const options = sound && sound !== true ? sound : {};
   warnOfMistakes(options);
@@ -37,18 +38,30 @@ export function attachSound(
     Object.values(options.effects ?? {}).filter((url) => url !== undefined),
     volume,
   );
-  const music = withMusic && options.music ? createMusic(element, options.music, volume) : undefined;
+  const music = options.music ? createMusic(element, options.music, volume) : undefined;
 
   let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 
-  const isSeen = (): boolean => page.visibilityState !== 'hidden';
+  const isVisible = (): boolean => page.visibilityState !== 'hidden';
+
+  // Among bots alone, the first one is heard.
+  const heardSeats = (people.length > 0 ? people : [0]).map((seat) => session.seats[seat]);
+  const [first] = heardSeats;
+
+  /** In a match, the start sounds once, and the end is the round's rather than each game's. */
+  const isHeard = (name: keyof GameEvents, seat: Seat): boolean =>
+    name === 'gameOver' ? session.kind === 'solo' : name !== 'start' || seat === first;
+
+  function play(name: keyof GameEvents, effect: Effect): void {
+    if (isVisible()) speaker.play(effect, options.effects?.[name]);
+  }
 
   function follow(): void {
-    music?.setPlaying(actedIn.has(element) && isSeen() && isPlaying(game));
-    if (!isSeen() || game.getState().status === 'paused') speaker.hush();
+    music?.setPlaying(actedIn.has(element) && isVisible() && session.getState().status === 'playing');
+    if (!isVisible() || session.getState().status === 'paused') speaker.hush();
     clearTimeout(sleepTimer);
     if (!actedIn.has(element)) return;
-    if (isSeen() && isLive(game.getState())) speaker.resume();
+    if (isVisible() && isLive(session.getState())) speaker.resume();
     else sleepTimer = setTimeout(speaker.sleep, SLEEP_MS);
   }
 
@@ -68,16 +81,14 @@ export function attachSound(
     // Some browsers count a gamepad's press, and the rest need an earlier click or key anywhere in the page.
     listen(element, GAMEPAD_PRESS, () => navigator.userActivation?.hasBeenActive !== false && wake()),
     listen(page, 'visibilitychange', follow),
-    game.subscribe((state, before) => state.status !== before.status && follow()),
-    game.on('start', () => music?.rewind()),
-    ...EVENT_NAMES.map((name) =>
-      game.on(
-        name,
-        (payload) =>
-          isSeen() &&
-          speaker.play(EFFECTS[name](payload as never, linkOf(game).play), options.effects?.[name]),
+    session.subscribe((state, before) => state.status !== before.status && follow()),
+    first.store.on('start', () => music?.rewind()),
+    ...heardSeats.flatMap((seat) =>
+      EVENT_NAMES.filter((name) => isHeard(name, seat)).map((name) =>
+        seat.store.on(name, (payload) => play(name, EFFECTS[name](payload as never, seat.game))),
       ),
     ),
+    session.on('roundOver', ({ winner }) => play('gameOver', endTune(winner === first.index))),
     () => music?.setPlaying(false),
     () => clearTimeout(sleepTimer),
     speaker.close,

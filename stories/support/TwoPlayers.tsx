@@ -1,18 +1,18 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { createBot } from 'tetromino-kit/bot';
 import { OnlineVersus, type OnlineVersusProps } from 'tetromino-kit/online';
-import { useStore } from '../../src/hooks/context.js';
-import { DialContext } from '../../src/hooks/use-online-store.js';
+import { useSeat } from '../../src/react/use-seat.js';
+import { DialContext } from '../../src/components/online/use-online-connection.js';
 import { TICK_MS } from '../../src/online/protocol.js';
-import type { colyseusAt } from '../../src/store/online/colyseus.js';
+import type { colyseusAt } from '../../src/online/client/colyseus.js';
 import { createNetwork, type Wire } from './simulated-network.js';
 
 /** Plays the match that it is in, and is always up for another. */
 function BotAtTheKeys(): ReactNode {
-  const store = useStore('<BotAtTheKeys>');
+  const { store } = useSeat('<BotAtTheKeys>');
   useEffect(() => {
     const bot = createBot(store, { level: 'easy' });
-    const timers = [setInterval(bot.act, TICK_MS), setInterval(store.getState().actions.play, 1000)];
+    const timers = [setInterval(bot.act, TICK_MS), setInterval(store.getState().actions.start, 1000)];
     return () => timers.forEach(clearInterval);
   }, [store]);
   return null;

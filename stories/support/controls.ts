@@ -19,6 +19,12 @@ export const keyPresets = {
   'Hold on V': { hold: ['KeyV'] },
 };
 
+/** Presets for `marks`, on a board of the usual size. */
+export const markPresets = {
+  'The right column': [{ cells: [16, 17, 18, 19].map((y) => [9, y]), kind: 'good', label: 'Keep this free' }],
+  'A target': [{ cells: [0, 1, 2, 3].map((x) => [x, 19]), label: 'The first piece goes here' }],
+};
+
 /** Presets for the props that `Tetris`, `GameRoot` and `GameProvider` share. */
 export const gamePresets: Presets = {
   rules: byName('guideline', 'nes', 'console', 'winapi'),

@@ -114,7 +114,7 @@ test.each([
   await type(page, 'ArrowLeft ArrowLeft ArrowLeft Space');
   expect([
     await countSeen(page, '.tk-piece .tk-cell'),
-    await countSeen(page, '.tk-peak [data-piece]'),
+    await countSeen(page, '.tk-rows-above [data-piece]'),
   ]).toEqual([4, 2]);
 });
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
-import { createGameStore, Tetris } from '../../dist/esm/index.js';
-import { Versus } from '../../dist/esm/versus/index.js';
+import { createGameStore, Tetris } from '../../dist/esm/entries/index.js';
+import { Versus } from '../../dist/esm/entries/versus.js';
 import {
   NO_REPEAT,
   open,

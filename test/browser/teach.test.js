@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { Diagram } from '../../dist/esm/index.js';
+import { Diagram } from '../../dist/esm/entries/index.js';
 import { open, openGame, PHONE, problems, resolve, stateOf, statusOf, type } from './helpers.js';
 
 const PAGES = [
@@ -160,7 +160,7 @@ test.each([
   await page.getByLabel('Hint', { exact: true }).tap();
   await page.locator('[data-mark]').waitFor();
   const covered = await page.$$eval(
-    '.tk-toolbar button, .tk-coach button',
+    '.tk-toolbar button, .tk-practice-tools button',
     (buttons) =>
       buttons.filter((button) => {
         const { x, y, width, bottom } = button.getBoundingClientRect();

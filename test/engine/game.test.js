@@ -1,6 +1,6 @@
 import { createGame, verifyReplay } from 'tetromino-kit/engine';
 import { expect, test, vi } from 'vitest';
-import { copyPlay } from '../../src/engine/core/copy.js';
+import { copyGame } from '../../src/engine/core/copy.js';
 import { prepare, start, tick } from '../../src/engine/inputs.js';
 import { resolveOptions } from '../../src/engine/options/setup.js';
 import { gather, leftOf, refusal, RULE_NAMES, started, tap } from './helpers.js';
@@ -121,15 +121,23 @@ test('a fork made inside a listener hears nothing of the old events, and a fork 
 });
 
 test.each(RULE_NAMES)('the state of %s is plain data, and a copy shares nothing that changes', (rules) => {
-  const play = prepare(resolveOptions({ rules, mode: 'dig' }));
-  start(play);
-  tick(play, 2000, () => {});
-  expect(structuredClone(play)).toEqual(play);
+  const game = prepare(resolveOptions({ rules, mode: 'dig' }));
+  start(game);
+  tick(game, 2000, () => {});
+  // These three hold the rules' code, which games share.
+  const own = {
+    ...game,
+    setup: null,
+    ruleSet: null,
+    driver: null,
+    recording: { ...game.recording, setup: null },
+  };
+  expect(structuredClone(own)).toEqual(own);
 
-  const { setup, ruleSet, goal, handling, shape, clearing } = play;
+  const { setup, ruleSet, goal, handling, shape, clearing } = game;
   const constants = new Set(objectsIn([setup, ruleSet, goal, handling, shape, clearing]));
-  const copied = new Set(objectsIn(copyPlay(play)));
-  expect(objectsIn(play).filter((part) => copied.has(part) && !constants.has(part))).toEqual([]);
+  const copied = new Set(objectsIn(copyGame(game)));
+  expect(objectsIn(game).filter((part) => copied.has(part) && !constants.has(part))).toEqual([]);
 });
 
 test.each([

@@ -35,14 +35,14 @@ test.each(cases.map((each, index) => [index, each]))('plays case %i', (_, { lock
 
 /** Turns a piece that is put straight into a position, which play could not always reach. */
 function turnAt({ board, piece, from, before }, quarters) {
-  const play = prepare(resolveOptions({ rules: { extends: 'guideline', height: board.length }, board }));
+  const game = prepare(resolveOptions({ rules: { extends: 'guideline', height: board.length }, board }));
   const kind = 'IJLOSTZ'.indexOf(piece);
-  const shape = play.ruleSet.shapes[kind]['0R2L'.indexOf(from)];
+  const shape = game.ruleSet.shapes[kind]['0R2L'.indexOf(from)];
   const spot = ORIGIN + Math.min(...before.map(offsetOf)) - Math.min(...shape);
-  Object.assign(play, { kind, turn: '0R2L'.indexOf(from), shape, spot });
+  Object.assign(game, { kind, turn: '0R2L'.indexOf(from), shape, spot });
   expect(sorted(cellsAt(shape, spot))).toEqual(sorted(before));
-  const kick = turn(play, quarters);
-  return kick < 0 ? null : sorted(cellsAt(play.shape, play.spot));
+  const kick = turn(game, quarters);
+  return kick < 0 ? null : sorted(cellsAt(game.shape, game.spot));
 }
 
 test('makes every recorded quarter turn', () => {

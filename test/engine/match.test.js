@@ -3,8 +3,8 @@ import { verifyMatch, verifyReplay } from 'tetromino-kit/engine';
 import { expect, test } from 'vitest';
 import { BUTTONS } from '../../src/engine/buttons.js';
 // From the source, as some tests look inside a game, whose fields the build renames.
-import { createGame, createMatch } from '../../src/engine/index.js';
-import { LINK } from '../../src/engine/link.js';
+import { createGame, createMatch } from '../../src/entries/engine.js';
+import { INTERNALS } from '../../src/engine/internals.js';
 import { replayOfRound } from '../../src/engine/match/replay.js';
 import { gather, refusal, started, tap } from './helpers.js';
 
@@ -50,17 +50,17 @@ test('9: a sender takes the others in turn, and passes over those who are out', 
   const match = playing({ players: 4 });
   const attacks = gather(match, 'attack');
   topOut(match.games[3]);
-  match.games[1][LINK].play.timers.outbox = [1, 1, 1, 1];
+  match.games[1][INTERNALS].game.timers.outbox = [1, 1, 1, 1];
   match.tick();
   expect(attacks.map(({ to }) => to)).toEqual([2, 0, 2, 0]);
 });
 
 test('6: holes are spread evenly', () => {
   const match = playing();
-  match.games[0][LINK].play.timers.outbox = Array(2000).fill(1);
+  match.games[0][INTERNALS].game.timers.outbox = Array(2000).fill(1);
   match.tick();
   const counts = Array(10).fill(0);
-  for (const { hole } of match.games[1][LINK].play.timers.waiting) counts[hole]++;
+  for (const { hole } of match.games[1][INTERNALS].game.timers.waiting) counts[hole]++;
   expect(counts.filter((count) => count < 150 || count > 250)).toEqual([]);
 });
 
@@ -176,7 +176,7 @@ test('cells are conserved, with garbage from the others and from outside', () =>
           index % 9 || games[0].receiveGarbage({ rows: 1 + (index % 2), hole: index % 4 }),
       });
       const { stats, lines, outcome } = match.games[0].getState();
-      const { field, clearing } = match.games[0][LINK].play;
+      const { field, clearing } = match.games[0][INTERNALS].game;
       const cells = field.cells.filter((cell) => cell > 0 && cell < 9).length;
       const expected = 4 * stats.pieces + 3 * risen - 4 * (lines - clearing.length);
       if (!outcome || field.top > -20) expect(cells).toBe(expected);
@@ -190,14 +190,14 @@ function claiming(packetsOf) {
   const honest = playing({ seed: SEED, rules: NARROW });
   attack(honest.games[0]);
   honest.tick();
-  const [{ rows, hole }] = honest.games[1][LINK].play.timers.waiting;
+  const [{ rows, hole }] = honest.games[1][INTERNALS].game.timers.waiting;
   honest.tick(30);
   const liar = createGame({ mode: 'versus', seed: SEED, rules: NARROW });
   liar.start();
   liar.tick();
   for (const packet of packetsOf({ rows, hole })) liar.receiveGarbage(packet);
   liar.tick(30);
-  return replayOfRound({ ticks: 31, seats: [honest.games[0][LINK], liar[LINK]] });
+  return replayOfRound({ ticks: 31, seats: [honest.games[0][INTERNALS], liar[INTERNALS]] });
 }
 
 test('verifyMatch takes the garbage that was sent', () => {
@@ -222,7 +222,7 @@ test("it refuses other options, a seat's own seed, a long match, damage, and one
   const other = createGame({ mode: 'versus', seed: 'b' });
   other.start();
   other.tick(120);
-  const mixed = replayOfRound({ ticks: 120, seats: [match.games[0][LINK], other[LINK]] });
+  const mixed = replayOfRound({ ticks: 120, seats: [match.games[0][INTERNALS], other[INTERNALS]] });
   for (const [call, code, message] of [
     [() => verifyMatch(replay, { seed: 'b' }), 'replay-mismatch', /seed "a"/],
     [() => verifyMatch(replay, { players: 3 }), 'replay-mismatch', /2 players/],

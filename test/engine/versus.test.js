@@ -1,7 +1,7 @@
 // One test for each point of the rules in docs/versus.md, as far as one game can show it.
 import { createGame, resumeGame, verifyReplay } from 'tetromino-kit/engine';
 import { expect, test } from 'vitest';
-import { attackOf, grown } from '../../src/engine/versus/attack.js';
+import { attackOf, grown } from '../../src/engine/modes/versus/attack.js';
 import { gather, piecesLocked, refusal, stackOf, started, tap } from './helpers.js';
 
 const versus = (options) => started({ mode: 'versus', ...options });

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { verifyMatch } from '../../src/engine/index.js';
+import { verifyMatch } from '../../src/entries/engine.js';
 import { splitMatch } from '../../src/engine/match/replay.js';
 import { openReplay } from '../../src/engine/replay/open.js';
 import { advanceTo, createPlayback } from '../../src/engine/replay/playback.js';
@@ -12,22 +12,22 @@ const locksIn = (events) =>
 /** Every lock of a seat's replay. */
 function locksOf(replay) {
   const playback = createPlayback(openReplay(replay));
-  playback.play.events = [];
+  playback.game.events = [];
   advanceTo(playback, Infinity);
-  return locksIn(playback.play.events);
+  return locksIn(playback.game.events);
 }
 
 /** Notes each lock that a page shows on either board, by the round's seed and the server's seat. */
 function watch(player) {
   const shown = new Map();
   const look = () =>
-    player.client.plays()?.forEach((play, place) => {
-      const key = `${play.setup.seed} ${(player.view().table.seat + place) % 2}`;
+    player.client.games()?.forEach((game, place) => {
+      const key = `${game.setup.seed} ${(player.view().table.seat + place) % 2}`;
       const locks = shown.get(key) ?? shown.set(key, []).get(key);
       // The server's boards have replaced the page's, and what it had not accepted is void.
-      if (!play.events) locks.length = play.stats.pieces;
-      else locks.push(...locksIn(play.events));
-      play.events = [];
+      if (!game.events) locks.length = game.stats.pieces;
+      else locks.push(...locksIn(game.events));
+      game.events = [];
     });
   return { shown, look };
 }
@@ -81,7 +81,7 @@ export function playOverBadNetwork(batch) {
     for (const { view, client } of players) {
       const { seat, verdict } = view().table;
       const last = splitMatch(replays.at(-1)).seats;
-      expect([verdict, client.plays().map(replayOf)]).toEqual([
+      expect([verdict, client.games().map(replayOf)]).toEqual([
         world.results[0],
         [last[seat], last[1 - seat]],
       ]);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { verifyMatch } from '../../src/engine/index.js';
+import { verifyMatch } from '../../src/entries/engine.js';
 import { replayOf } from '../../src/engine/replay/recording.js';
 import { createWorld, tap } from './helpers.js';
 
-const ownOf = ({ client }) => client.plays()[0];
-const mirrorOf = ({ client }) => client.plays()[1];
+const ownOf = ({ client }) => client.games()[0];
+const mirrorOf = ({ client }) => client.games()[1];
 const stageOf = ({ view }) => view().table?.stage;
 /** Nothing falls, so a round lasts. */
 const CALM = { rules: { extends: 'guideline', gravity: [1e6] } };

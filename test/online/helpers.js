@@ -1,5 +1,5 @@
 // From the source, as the protocol is private.
-import { createBot } from '../../src/bot/index.js';
+import { createBot } from '../../src/bot/create-bot.js';
 import { gameOf } from '../../src/engine/game.js';
 import { createRandom, roll } from '../../src/engine/random.js';
 import { createClient } from '../../src/online/client/client.js';
@@ -11,14 +11,14 @@ export const SMALL = { extends: 'guideline', width: 6, height: 12 };
 
 /** A function that lets a bot work a client's buttons for one tick. */
 export function botAt(getClient, options) {
-  let [play, bot] = [];
+  let [game, bot] = [];
   return () => {
-    const own = getClient().plays()?.[0];
-    if (own && own !== play) {
-      play = own;
+    const own = getClient().games()?.[0];
+    if (own && own !== game) {
+      game = own;
       const press = (button) => getClient().setButton(button, true);
       const release = (button) => getClient().setButton(button, false);
-      bot = createBot({ ...gameOf(play), press, release }, options);
+      bot = createBot({ ...gameOf(game), press, release }, options);
     }
     if (own) bot.act();
   };
@@ -67,7 +67,7 @@ export function createWorld(seed = 0, options = {}) {
   /** Two players whose round has just begun. */
   world.begin = () => {
     const pair = [world.join('Ada'), world.join('Bo')];
-    world.run(10_000, () => pair.every(({ client }) => client.plays()?.[0].ticks > 0));
+    world.run(10_000, () => pair.every(({ client }) => client.games()?.[0].ticks > 0));
     return pair;
   };
   return world;

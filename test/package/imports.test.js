@@ -4,7 +4,7 @@ import { SourceMap } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { bundleWithEsbuild, bundleWithRolldown } from '../../scripts/bundle.js';
 
-const GAME = /\/engine\/(core|rules|replay)\/|\/store\/(?!link)|\/input\/|zustand/;
+const GAME = /\/engine\/(core|rules|replay)\/|\/store\/|\/input\/|zustand/;
 
 describe.each([
   ['Rolldown', bundleWithRolldown],
@@ -34,7 +34,7 @@ describe.each([
 });
 
 test.each(['esm', 'cjs'])("a source map in %s leads to the TypeScript's own line", (format) => {
-  const file = `dist/${format}/components/parts/Score.js`;
+  const file = `dist/${format}/components/panels/Score.js`;
   const lines = readFileSync(file, 'utf8').split('\n');
   expect(lines.at(-1)).toBe('//# sourceMappingURL=Score.js.map');
   const map = JSON.parse(readFileSync(`${file}.map`, 'utf8'));

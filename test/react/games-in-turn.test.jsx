@@ -122,7 +122,7 @@ test('without persist, a store keeps the replays of its best ten and of the last
   const store = createGameStore();
   const { restart, tick } = store.getState().actions;
   for (let game = 0; game < 50; game++) (restart(), tick(1e6));
-  const link = store[Symbol.for('tetromino-kit.link')];
-  const kept = Object.values(link).flatMap((part) => Object.values(part?.getState?.() ?? {}));
+  const { session } = store[Symbol.for('tetromino-kit.internals')];
+  const kept = [session.getState(), session.profile.getState()];
   expect(JSON.stringify(kept).match(/"replay"/g)).toHaveLength(11);
 });

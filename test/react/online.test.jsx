@@ -3,10 +3,10 @@ import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 // From the source, as a simulated network takes the place of Colyseus through a private context.
-import { verifyMatch } from '../../src/engine/index.js';
-import { DialContext } from '../../src/hooks/use-online-store.js';
-import { ru, zh } from '../../src/locales/index.js';
-import { OnlineVersus } from '../../src/online/index.js';
+import { verifyMatch } from '../../src/entries/engine.js';
+import { DialContext } from '../../src/components/online/use-online-connection.js';
+import { ru, zh } from '../../src/entries/locales.js';
+import { OnlineVersus } from '../../src/entries/online.js';
 import { createNetwork } from '../../stories/support/simulated-network.js';
 import { refusal } from '../engine/helpers.js';
 import { advance, type } from './helpers.jsx';
@@ -196,6 +196,7 @@ test("the player's handling reaches both boards, and stays their own", async () 
   ada.click('Settings');
   await act(() => vi.dynamicImportSettled());
   fireEvent.change(screen.getByLabelText(/Repeat interval/), { target: { value: 0 } });
+  expect(screen.getByLabelText(/Repeat interval/)).toHaveValue('0');
   ada.click('Back');
   ada.click('Find an opponent');
   advance(12_000);

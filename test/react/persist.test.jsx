@@ -101,6 +101,24 @@ test('opens the save, settings, controls, picks and scores that 0.2.0 stored', (
   expect(Object.keys({ ...localStorage }).sort()).toEqual(Object.keys(stored020.items).sort());
 });
 
+test("a change moves 0.2.0's controls into the settings, and a reset does not bring them back", () => {
+  Object.assign(localStorage, stored020.items);
+  render(withParts({ persist: 'v2' }));
+  fireEvent.click(screen.getByLabelText('Sound'));
+  expect([JSON.parse(localStorage['v2:settings']).data, localStorage['v2:controls']]).toMatchObject([
+    {
+      sound: true,
+      dropGuard: false,
+      keys: { hold: ['KeyV'], restart: ['KeyT'], undo: ['KeyB'], hint: ['KeyG'] },
+    },
+    undefined,
+  ]);
+  fireEvent.click(screen.getByText('Reset to defaults'));
+  cleanup();
+  render(withParts({ persist: 'v2' }));
+  expect(screen.getByRole('button', { name: 'Restart: R' })).toBeVisible();
+});
+
 test('opens a practice game that 0.2.0 stored, and can still undo in it', () => {
   Object.assign(localStorage, stored020.items);
   const store = createGameStore({ practice: true });

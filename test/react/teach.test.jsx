@@ -1,7 +1,16 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode, useState } from 'react';
 import { renderToString } from 'react-dom/server';
-import { BoardEditor, createGameStore, Diagram, Finesse, ReplayPlayer, Tetris } from 'tetromino-kit';
+import {
+  Board,
+  BoardEditor,
+  createGameStore,
+  Diagram,
+  Finesse,
+  GameRoot,
+  ReplayPlayer,
+  Tetris,
+} from 'tetromino-kit';
 import { fromFumen, toFumen } from 'tetromino-kit/fumen';
 import { describe, expect, test, vi } from 'vitest';
 import { puzzles } from '../../stories/recipes/TSpinCourse.tsx';
@@ -33,11 +42,7 @@ describe('Diagram', () => {
   test('steps by buttons and keys, with the same rows on each page, and shows comments as text', () => {
     render(<Diagram pages={pages} />);
     const seen = () => [filled(), $$('.tk-row').length];
-    expect([seen(), $('b'), screen.getByText('<b>One</b>').style.visibility]).toEqual([
-      [1, 5],
-      null,
-      'inherit',
-    ]);
+    expect([seen(), $('b'), screen.getByText('<b>One</b>').dataset.current]).toEqual([[1, 5], null, '']);
     click('Previous page');
     click('Next page');
     expect([seen(), $('[aria-live]').textContent]).toEqual([[2, 5], 'Page 2 of 3. Two']);
@@ -196,7 +201,7 @@ describe('practice', () => {
     click('Undo: U, Backspace');
     type('KeyZ');
     first.unmount();
-    expect(localStorage.getItem('p:settings')).not.toContain('undo');
+    expect(JSON.parse(localStorage.getItem('p:settings')).data.keys.undo).toEqual(['KeyZ']);
 
     const { store } = await practising({}, { persist: 'p' });
     type('Enter KeyU');
@@ -230,6 +235,22 @@ describe('practice', () => {
     expect([statusOf(), store.getState().stats.pieces]).toEqual(['playing', 0]);
   });
 
+  test('it is a prop, and beside choices only rules that can practise are offered', () => {
+    render(<Tetris practice choices autoFocus />);
+    expect($$('[data-choice]').map(({ dataset }) => dataset.choice)).toEqual(['mode', 'startLevel', 'theme']);
+    fireEvent.change(screen.getByLabelText('Mode'), { target: { value: 1 } });
+    type('Enter Space Space KeyU');
+    expect([filled(), $('.tk-goal').dataset.mode]).toEqual([4, 'sprint']);
+  });
+
+  test('Undo is a key like any other, so it needs no Stage, and a key that it is given leaves its old action', () => {
+    render(<GameRoot practice autoStart autoFocus keys={{ undo: ['KeyC'] }} children={<Board />} />);
+    type('Space Space KeyU');
+    expect(filled()).toBe(8);
+    type('KeyC');
+    expect(filled()).toBe(4);
+  });
+
   test('an ordinary game has no Undo, and leaves U and Backspace to the page', async () => {
     const { store } = await practising({ practice: false }, { hints: true });
     type('Space');
@@ -239,6 +260,34 @@ describe('practice', () => {
       filled(),
       screen.queryByLabelText('Undo'),
     ]).toEqual([true, 4, null]);
+  });
+});
+
+describe('marks', () => {
+  const marks = [{ cells: [[9, 19]], kind: 'good', label: 'The well' }];
+  const drawn = () => $$('[data-mark] path:first-child').map((path) => path.getAttribute('d'));
+
+  test('on a board of rows, they count from its first row, however many are shown', () => {
+    render(<Board board={['..', 'G.']} rows={5} marks={[{ cells: [[1, 1]], label: 'A gap' }]} />);
+    expect([drawn(), $('.tk-marks').getAttribute('viewBox')]).toEqual([['M1 1h1v1h-1z'], '0 -3 1 1']);
+    expect($('.tk-board')).toHaveAccessibleName(/row 1\. A gap$/);
+  });
+
+  test('on a live game, they follow the prop and stay beside a hint', async () => {
+    const { store, rerender } = await practising(ROOF, { hints: true, marks });
+    expect(drawn()).toEqual(['M9 19h1v1h-1z']);
+    type('KeyH');
+    await screen.findByText('Hold first.');
+    expect($$('[data-mark]').map(({ dataset }) => dataset.mark)).toEqual(['good', 'target']);
+    rerender(<Tetris store={store} />);
+    expect(drawn()).toEqual([]);
+  });
+
+  test('a bad one is refused by name', () => {
+    expect(() => render(<Tetris marks={[{ cells: [9, 19] }]} />)).toThrow(
+      refusal('invalid-option', /marks\[0\]\.cells/),
+    );
+    console.error.mockClear();
   });
 });
 

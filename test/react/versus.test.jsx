@@ -259,6 +259,12 @@ test("a seat's replay opens in a store and in ReplayPlayer", () => {
   ]);
 });
 
+test('Tetris plays one seat of versus, as its types say', () => {
+  render(<Tetris mode="versus" autoStart autoFocus />);
+  type('Space');
+  expect([statusOf(), $$('.tk-row [data-piece]').length]).toEqual(['playing', 4]);
+});
+
 test('Pause works while the first seat is out', () => {
   match({ players: [...TWO, 'easy'] });
   topOut();

@@ -3,7 +3,7 @@ import { Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { onTestFinished } from 'vitest';
 import { createClient } from '../../src/online/client/client.js';
-import { colyseusAt } from '../../src/store/online/colyseus.js';
+import { colyseusAt } from '../../src/online/client/colyseus.js';
 
 /** Starts Colyseus in this process, on a free port of loopback. There can be one for each test file. */
 export async function startServer(Room) {
@@ -72,11 +72,11 @@ export function enter(url, { code = '', ticket, ...identity } = {}) {
 
 export const standingOf = (client) => client.view().standing;
 export const tableOf = (client) => client.view().table;
-export const isPlaying = (client) => tableOf(client)?.stage === 'round' && client.plays()[0].ticks > 0;
+export const isPlaying = (client) => tableOf(client)?.stage === 'round' && client.games()[0].ticks > 0;
 
 /** Drops pieces until the client's own game has ended. */
 export async function topOut(client) {
-  while (isPlaying(client) && !client.plays()[0].outcome) {
+  while (isPlaying(client) && !client.games()[0].outcome) {
     client.setButton('hardDrop', true);
     client.setButton('hardDrop', false);
     await new Promise((resolve) => setTimeout(resolve, 50));

@@ -65,12 +65,12 @@ test('onAuth names a player, a cut and a reload keep the round, and onMatchOver 
   ada.setButton('hardDrop', true);
   await expect.poll(() => tableOf(bo).opponent).toBe('silent');
   relay.mend();
-  await expect.poll(() => bo.plays()[1].stats.pieces).toBe(1);
+  await expect.poll(() => bo.games()[1].stats.pieces).toBe(1);
 
   // The old socket is still open, as it may be after a reload.
   ada.step = () => {};
   const reloaded = enter(server.url, { code: 'whole', ticket: ada.ticket() });
-  await expect.poll(() => reloaded.plays()?.[0].stats.pieces).toBe(1);
+  await expect.poll(() => reloaded.games()?.[0].stats.pieces).toBe(1);
   await topOut(reloaded);
   await expect.poll(() => [tableOf(bo).verdict?.winner, tableOf(reloaded).verdict?.winner]).toEqual([1, 1]);
   const { replays, ...result } = resultIn('whole');
@@ -93,7 +93,7 @@ test('a second cut in the middle of a reconnection loses no seat', async () => {
   relay.mend();
   relay.cutNextHandshake();
   ada.setButton('hardDrop', true);
-  await expect.poll(() => [bo.plays()[1].stats.pieces, standingOf(ada)]).toEqual([1, 'open']);
+  await expect.poll(() => [bo.games()[1].stats.pieces, standingOf(ada)]).toEqual([1, 'open']);
   expect([relay.cutNextHandshake(), resultIn('twice')]).toEqual([0, undefined]);
 });
 
@@ -140,7 +140,7 @@ test('a page of another version is told so, and one without the code gets into n
 
 test('forty who come at once all get an opponent', async () => {
   const clients = Array.from({ length: 40 }, () => enter(server.url));
-  await expect.poll(() => clients.filter((client) => client.plays()).length, { timeout: 60_000 }).toBe(40);
+  await expect.poll(() => clients.filter((client) => client.games()).length, { timeout: 60_000 }).toBe(40);
 });
 
 test('bad messages of every kind close their socket, while a match goes on in the next room', async () => {

@@ -1,4 +1,4 @@
-import type { PlayView } from '../../engine/link.js';
+import type { PlayerView } from '../../engine/internals.js';
 import type { Button, GameState } from '../../engine/types.js';
 import { nextDueOf, tap, type Seat } from '../pilot.js';
 import { decide, stepsOf } from './decide.js';
@@ -29,8 +29,8 @@ const isSamePlace = (a: Route, b: Route): boolean =>
   a.turn === b.turn && a.x === b.x && a.y === b.y && a.spin === b.spin;
 
 /** Makes a function that works the buttons of one game, to attack. Call it before each tick. */
-export function createAttacker(seat: Seat, play: PlayView, skill: Skill): () => void {
-  const ticksPerPiece = play.ruleSet.tickRate / skill.piecesPerSecond;
+export function createAttacker(seat: Seat, game: PlayerView, skill: Skill): () => void {
+  const ticksPerPiece = game.ruleSet.tickRate / skill.piecesPerSecond;
   const stepsPerTick = stepsOf(skill) / Math.min(ticksPerPiece * THINKING_SHARE, MOST_THINKING_TICKS);
   let pieces = -1;
   let dueAt = -Infinity;
@@ -46,8 +46,8 @@ export function createAttacker(seat: Seat, play: PlayView, skill: Skill): () => 
   /** Thinks for so many steps, and returns whether there is a decision. */
   function think(state: GameState, steps: number): boolean {
     if (turn.route) return true;
-    if (!turn.thinking) turn.spot = play.spot;
-    turn.thinking ??= decide(state, play, skill);
+    if (!turn.thinking) turn.spot = game.spot;
+    turn.thinking ??= decide(state, game, skill);
     for (let left = steps; left > 0; left--) {
       const { done, value } = turn.thinking.next();
       if (!done) continue;
@@ -61,10 +61,10 @@ export function createAttacker(seat: Seat, play: PlayView, skill: Skill): () => 
   /** Makes the taps fit where gravity has taken the piece. Returns false if its place is out of reach by now. */
   function correctCourse(state: GameState): boolean {
     const { route, taps, spot } = turn;
-    if (!route || spot === play.spot || taps.length === 0 || taps[0] === 'hold') return true;
-    const found = routesOf(state, play).find((other) => isSamePlace(other, route));
+    if (!route || spot === game.spot || taps.length === 0 || taps[0] === 'hold') return true;
+    const found = routesOf(state, game).find((other) => isSamePlace(other, route));
     turn.taps = [...(found?.taps ?? [])];
-    turn.spot = play.spot;
+    turn.spot = game.spot;
     if (!found) turn.route = turn.thinking = undefined;
     return !!found;
   }
@@ -72,10 +72,10 @@ export function createAttacker(seat: Seat, play: PlayView, skill: Skill): () => 
   function tapNext(ticks: number): void {
     const button = turn.taps.shift() as Button;
     if (button !== 'softDrop') tap(seat, button);
-    else for (let spot; spot !== play.spot; tap(seat, button)) spot = play.spot;
+    else for (let spot; spot !== game.spot; tap(seat, button)) spot = game.spot;
     turn.tapsMade++;
     turn.tappedAt = ticks;
-    turn.spot = play.spot;
+    turn.spot = game.spot;
   }
 
   return () => {

@@ -1,7 +1,7 @@
 import { NO_PIECE, T } from '../../engine/letters.js';
 import type { LockEvent } from '../../engine/types.js';
-import { attackOf, PERFECT_CLEAR_ROWS } from '../../engine/versus/attack.js';
-import { MAX_RISE } from '../../engine/versus/garbage.js';
+import { attackOf, PERFECT_CLEAR_ROWS } from '../../engine/modes/versus/attack.js';
+import { MAX_RISE } from '../../engine/modes/versus/garbage.js';
 import { heightOf, isEmpty, OUTLINES, place, type Columns } from './columns.js';
 import { forEachPlacement } from './placements.js';
 import { createRate } from './rate.js';
@@ -148,12 +148,12 @@ export function* searchBeam(
     comingTs = countTs(index);
     for (const parent of parents) {
       yield;
-      const play = (kind: number, other: number): void =>
+      const game = (kind: number, other: number): void =>
         forEachPlacement(parent.board, kind, (turn, x, y, spin) =>
           tryMove(parent, parent.first, kind, other, turn, x, y, spin),
         );
-      play(queue[index], parent.spare);
-      if (parent.spare !== NO_PIECE && parent.spare !== queue[index]) play(parent.spare, queue[index]);
+      game(queue[index], parent.spare);
+      if (parent.spare !== NO_PIECE && parent.spare !== queue[index]) game(parent.spare, queue[index]);
     }
     if (kept.length === 0) kept = parents;
   }

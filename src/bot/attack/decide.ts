@@ -1,4 +1,4 @@
-import type { PlayView } from '../../engine/link.js';
+import type { PlayerView } from '../../engine/internals.js';
 import { createRandom, roll } from '../../engine/random.js';
 import type { GameState } from '../../engine/types.js';
 import { searchBeam } from './beam.js';
@@ -6,9 +6,13 @@ import type { Skill } from './levels.js';
 import { routesAfterHold, routesOf, viewOf, type Route } from './view.js';
 
 /** Chooses a route for the falling piece, in as many small steps as `stepsOf` says at most. */
-export function* decide(state: GameState, play: PlayView, skill: Skill): Generator<void, Route | undefined> {
-  const view = viewOf(state, play, skill.usesHold);
-  const all = [...routesOf(state, play), ...(skill.usesHold ? routesAfterHold(state, play) : [])];
+export function* decide(
+  state: GameState,
+  game: PlayerView,
+  skill: Skill,
+): Generator<void, Route | undefined> {
+  const view = viewOf(state, game, skill.usesHold);
+  const all = [...routesOf(state, game), ...(skill.usesHold ? routesAfterHold(state, game) : [])];
   const plain = all.filter(({ taps }) => !taps.includes('softDrop'));
   const routes = skill.tucks ? all : plain;
   const [best, second = best] = yield* searchBeam(view, routes, skill);

@@ -1,9 +1,9 @@
 // What a player sees of a game, in the search's terms.
 import { createField, landingOf } from '../../engine/core/field.js';
 import { cellsOf } from '../../engine/core/grid.js';
-import { ticksPerRow } from '../../engine/core/play.js';
+import { ticksPerRow } from '../../engine/core/game-data.js';
 import { NO_PIECE, T } from '../../engine/letters.js';
-import type { PlayView } from '../../engine/link.js';
+import type { PlayerView } from '../../engine/internals.js';
 import { stackHeight } from '../../engine/options/notation.js';
 import { spinOf, type ScoringMemory } from '../../engine/rules/guideline-scoring.js';
 import type { Button, GameState, LockEvent } from '../../engine/types.js';
@@ -38,10 +38,10 @@ const TURNS = ['rotateCw', 'rotateCcw'] as const;
 /** The view of a game that has a falling piece. */
 export function viewOf(
   { board, next, hold, rules, incoming }: GameState,
-  play: PlayView,
+  game: PlayerView,
   usesHold: boolean,
 ): View {
-  const queue = [play.kind, ...next.map(kindOf)];
+  const queue = [game.kind, ...next.map(kindOf)];
   const hasSpare = usesHold && rules.hold && (hold !== null || next.length > 0);
   const spare = !hasSpare ? NO_PIECE : hold ? kindOf(hold) : (queue.shift() as number);
   return {
@@ -49,16 +49,16 @@ export function viewOf(
     height: board.length,
     queue,
     spare,
-    backToBack: (play.timers as ScoringMemory).lastWasDifficult,
-    streak: play.clearStreak,
+    backToBack: (game.timers as ScoringMemory).lastWasDifficult,
+    streak: game.clearStreak,
     incoming: incoming.reduce((sum, { rows }) => sum + rows, 0),
   };
 }
 
-function worldOf({ board, rules }: GameState, play: PlayView): World {
+function worldOf({ board, rules }: GameState, game: PlayerView): World {
   const field = createField(rules.width, rules.height, board.slice(board.length - stackHeight(board)));
   // Where a piece falls rows in a tick, it is on the ground before the next tap.
-  return { field, ruleSet: play.ruleSet, ticksPerRow: ticksPerRow(play) < 1 ? 0 : ticksPerRow(play) };
+  return { field, ruleSet: game.ruleSet, ticksPerRow: ticksPerRow(game) < 1 ? 0 : ticksPerRow(game) };
 }
 
 function routesFrom(world: World, kind: number, start: Position, firstTaps: readonly Button[]): Route[] {
@@ -92,14 +92,14 @@ function routesFrom(world: World, kind: number, start: Position, firstTaps: read
 }
 
 /** Every route of the falling piece, from where it is now. */
-export const routesOf = (state: GameState, play: PlayView): Route[] =>
-  routesFrom(worldOf(state, play), play.kind, { turn: play.turn, spot: play.spot, ticks: 0 }, []);
+export const routesOf = (state: GameState, game: PlayerView): Route[] =>
+  routesFrom(worldOf(state, game), game.kind, { turn: game.turn, spot: game.spot, ticks: 0 }, []);
 
 /** Every route of the piece that `hold` would bring, if that is another. */
-export function routesAfterHold(state: GameState, play: PlayView): Route[] {
+export function routesAfterHold(state: GameState, game: PlayerView): Route[] {
   const kind = state.canHold ? kindOf(state.hold ?? state.next[0] ?? '?') : NO_PIECE;
-  if (kind === NO_PIECE || kind === play.kind) return [];
-  const world = worldOf(state, play);
+  if (kind === NO_PIECE || kind === game.kind) return [];
+  const world = worldOf(state, game);
   const start = entryOf(world, kind);
   return start ? routesFrom(world, kind, start, ['hold']) : [];
 }

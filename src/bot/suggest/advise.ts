@@ -1,5 +1,5 @@
 import { letterOf } from '../../engine/letters.js';
-import type { PlayView } from '../../engine/link.js';
+import type { PlayerView } from '../../engine/internals.js';
 import { stackHeight } from '../../engine/options/notation.js';
 import type { Cell, GameState, Piece, PuzzleGoal } from '../../engine/types.js';
 import { MAX_HEIGHT, OUTLINES, type Outline } from '../attack/columns.js';
@@ -76,14 +76,14 @@ function remember(plan: Map<string, Step>, puzzle: Puzzle, steps: readonly Step[
   }
 }
 
-function* adviseInPuzzle(state: GameState, play: PlayView, goal: PuzzleGoal): Advice {
-  if (stackHeight(rowsOf(play)) > MAX_HEIGHT) return { status: 'unknown' };
-  const [puzzle, situation] = puzzleOf(state, play, goal);
+function* adviseInPuzzle(state: GameState, game: PlayerView, goal: PuzzleGoal): Advice {
+  if (stackHeight(rowsOf(game)) > MAX_HEIGHT) return { status: 'unknown' };
+  const [puzzle, situation] = puzzleOf(state, game, goal);
   const opening = state.piece
-    ? { canHold: state.canHold, start: { turn: play.turn, spot: play.spot, ticks: 0 } }
+    ? { canHold: state.canHold, start: { turn: game.turn, spot: game.spot, ticks: 0 } }
     : { canHold: puzzle.hasHold, start: undefined };
-  const plan = plans.get(play.setup) ?? new Map<string, Step>();
-  plans.set(play.setup, plan);
+  const plan = plans.get(game.setup) ?? new Map<string, Step>();
+  plans.set(game.setup, plan);
 
   let step = plan.get(keyOf(puzzle, situation));
   if (!step || !isOpen(puzzle, step, opening)) {
@@ -103,15 +103,15 @@ function* adviseInPuzzle(state: GameState, play: PlayView, goal: PuzzleGoal): Ad
 }
 
 /** Thinks about a game as it stands. `play` must not change meanwhile. */
-export function* advise(state: GameState, play: PlayView): Advice {
+export function* advise(state: GameState, game: PlayerView): Advice {
   const { mode, rules } = state;
   if (state.status === 'over') return { status: 'none' };
-  if (mode.type === 'puzzle') return yield* adviseInPuzzle(state, play, mode.goal);
+  if (mode.type === 'puzzle') return yield* adviseInPuzzle(state, game, mode.goal);
   if (!state.piece || state.clearing.length > 0) return { status: 'unknown' };
-  if (!play.ruleSet.modern || rules.height > MAX_HEIGHT)
-    return { status: 'found', ...choosePlace(state, play), spin: false };
+  if (!game.ruleSet.modern || rules.height > MAX_HEIGHT)
+    return { status: 'found', ...choosePlace(state, game), spin: false };
 
-  const route = yield* decide(state, play, SKILLS.expert);
+  const route = yield* decide(state, game, SKILLS.expert);
   if (!route) return { status: 'none' };
   const { kind, turn, x, y, taps, spin } = route;
   const piece = pieceAt(kind, OUTLINES[kind][turn], x, y, rules.height);

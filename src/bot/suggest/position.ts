@@ -1,7 +1,7 @@
 import { readRows } from '../../engine/core/field.js';
-import { ticksPerRow, type Play } from '../../engine/core/play.js';
+import { ticksPerRow, type GameData } from '../../engine/core/game-data.js';
 import { NO_PIECE } from '../../engine/letters.js';
-import type { PlayView } from '../../engine/link.js';
+import type { PlayerView } from '../../engine/internals.js';
 import type { RuleSet } from '../../engine/rules/rule-set.js';
 import type { GameState, PuzzleGoal } from '../../engine/types.js';
 import { columnsOf, type Columns } from '../attack/columns.js';
@@ -35,25 +35,25 @@ export interface Choice extends Pick<Situation, 'next' | 'held'> {
 }
 
 /** A game's rows, with any above the top, which a clear can bring down. Those that are clearing are gone already. */
-export function rowsOf(view: PlayView): string[] {
-  const { field, clearing } = view as Play;
+export function rowsOf(view: PlayerView): string[] {
+  const { field, clearing } = view as GameData;
   const from = Math.min(field.top, 0);
   return readRows(field, from).filter((_, index) => !clearing.includes(from + index));
 }
 
 /** The puzzle that a game plays, and where it stands. */
-export function puzzleOf(state: GameState, play: PlayView, goal: PuzzleGoal): [Puzzle, Situation] {
+export function puzzleOf(state: GameState, game: PlayerView, goal: PuzzleGoal): [Puzzle, Situation] {
   const { rules, hold, stats, lines } = state;
-  const kinds = [...play.setup.pieces].map(kindOf);
+  const kinds = [...game.setup.pieces].map(kindOf);
   const { width, height } = rules;
-  const rows = rowsOf(play);
+  const rows = rowsOf(game);
   const next = stats.pieces + (hold ? 1 : 0);
   // A hold swaps the falling piece for another, which then stands in its place in the queue.
-  if (state.piece) kinds[next] = play.kind;
-  const gravity = ticksPerRow(play);
+  if (state.piece) kinds[next] = game.kind;
+  const gravity = ticksPerRow(game);
   return [
     {
-      ruleSet: play.ruleSet,
+      ruleSet: game.ruleSet,
       width,
       height,
       hasHold: rules.hold,

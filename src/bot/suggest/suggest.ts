@@ -1,4 +1,4 @@
-import { linkOf } from '../../engine/link-of.js';
+import { internalsOf } from '../../engine/internals.js';
 import type { Playable } from '../drive.js';
 import { advise, type Suggestion } from './advise.js';
 
@@ -15,10 +15,10 @@ export interface SuggestOptions {
  * Where to put the next piece of a game as it stands now. In a puzzle, that is the next step of a solution, or
  * `none` if there is none, or `unknown` past the search's limit. Elsewhere it sees only what a player sees.
  */
-export async function suggest(game: Playable, { signal }: SuggestOptions = {}): Promise<Suggestion> {
-  const { play } = linkOf(game);
+export async function suggest(playable: Playable, { signal }: SuggestOptions = {}): Promise<Suggestion> {
+  const { game } = internalsOf(playable);
   // Copies, as the game goes on while this thinks.
-  const advice = advise(game.getState(), { ...play, timers: { ...play.timers } });
+  const advice = advise(playable.getState(), { ...game, timers: { ...game.timers } });
   while (!signal?.aborted) {
     for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
       const { done, value } = advice.next();

@@ -1,30 +1,30 @@
-import { useRef, type ReactNode } from 'react';
-import { useLastInput } from '../../hooks/use-devices.js';
-import { useHasKeys } from '../../hooks/use-has-keys.js';
-import { useOnlineText } from '../../hooks/use-online-text.js';
-import { useBrowserLayoutEffect } from '../../hooks/react-helpers.js';
-import { Button, focusGame, leavesFocus } from '../shared/Button.js';
-import { useSpeech } from '../shared/use-speech.js';
-import { useNames } from '../versus/context.js';
-import { useOnline, useOnlineView } from './context.js';
+import type { ReactNode } from 'react';
+import { useLastDevice } from '../controls/use-devices.js';
+import { useHasFocus } from './use-has-focus.js';
+import { useText } from '../../react/use-text.js';
+import { useBrowserLayoutEffect } from '../../react/helpers.js';
+import { Button, focusGame, leavesFocus } from '../controls/Button.js';
+import { useLiveRegion } from '../shared/use-live-region.js';
+import { usePlayerNames } from '../versus/use-match.js';
+import { useOnlineSession, useOnlineView } from './use-online.js';
 import { headlineOf, remarkOf } from './describe.js';
 
 /** Speaks a sentence whenever it changes. */
 function Speech({ sentence }: { sentence: string | undefined }): ReactNode {
-  const [region, say] = useSpeech();
+  const [region, say] = useLiveRegion();
   useBrowserLayoutEffect(() => void (sentence && say(sentence)), [sentence]);
   return region;
 }
 
 /** The question whether to give up. The round goes on under it, and keeps the keys. */
 function GiveUp(): ReactNode {
-  const text = useOnlineText();
-  const { ask, leave } = useOnline();
+  const text = useText();
+  const { setConfirmingQuit, leave } = useOnlineSession();
   return (
     <div className="tk-actions">
       {(
         [
-          ['keepPlaying', () => ask(false)],
+          ['keepPlaying', () => setConfirmingQuit(false)],
           ['quit', leave],
         ] as const
       ).map(([label, action]) => (
@@ -44,27 +44,26 @@ function GiveUp(): ReactNode {
 }
 
 /** What a player must know in a round, above the boards. It also speaks what the screens say. */
-export function Notice({ root }: { root: HTMLElement | undefined }): ReactNode {
-  const text = useOnlineText();
-  const names = useNames();
-  const view = useOnlineView((all) => all);
-  const element = useRef<HTMLDivElement>(null);
-  const byTouch = useLastInput(element) === 'touch';
-  const lacksKeys = !useHasKeys(root) && !byTouch;
-  const { screen, isAsking, isCutOff } = view;
+export function Notice({ root }: { root: HTMLElement | null }): ReactNode {
+  const text = useText();
+  const names = usePlayerNames();
+  const view = useOnlineView();
+  const byTouch = useLastDevice() === 'touch';
+  const lacksKeys = !useHasFocus(root) && !byTouch;
+  const { screen, isConfirmingQuit, isCutOff } = view.online;
 
   let notice = remarkOf(text, view, names);
-  if (isAsking) notice = text('noPause');
+  if (isConfirmingQuit) notice = text('noPause');
   else if (!screen && !isCutOff && lacksKeys) notice = text('stillRunning');
   // A round's result is the match announcer's, and a page that has just loaded has nothing to tell.
   const headline = screen === 'between' || screen === 'idle' ? undefined : headlineOf(text, view, names);
 
   return (
-    <div className="tk-menu" ref={element}>
+    <div className="tk-menu">
       {!screen && notice && (
         <div className="tk-card tk-notice tk-name">
           {notice}
-          {isAsking && <GiveUp />}
+          {isConfirmingQuit && <GiveUp />}
         </div>
       )}
       <Speech sentence={headline} />

@@ -1,17 +1,17 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { useOnlineText } from '../../hooks/use-online-text.js';
+import { useText } from '../../react/use-text.js';
 import { markPlayed } from '../../input/touch.js';
-import type { OnlineView } from '../../store/online/view.js';
+import type { OnlineDetails } from '../../store/session/online-state.js';
 import { Hints, Screen, SheetButtons } from '../screens/Screen.js';
-import { Button, focusGame } from '../shared/Button.js';
-import { useNames } from '../versus/context.js';
+import { Button, focusGame } from '../controls/Button.js';
+import { usePlayerNames } from '../versus/use-match.js';
 import { ResultScreen } from '../versus/ResultScreen.js';
-import { useOnline, useOnlineView } from './context.js';
+import { useOnlineSession, useOnlineView } from './use-online.js';
 import { headlineOf, remarkOf } from './describe.js';
 import { ShareLink } from './ShareLink.js';
 
 /** A button whose place another may take, so the second click of a double one counts for nothing. */
-function Way({
+function ActionButton({
   primary,
   action,
   children,
@@ -33,14 +33,18 @@ function Way({
   );
 }
 
-/** The way on from a screen that waits for the player. */
-function MainWay({ view: { screen, code, opponent, wantsRematch } }: { view: OnlineView }): ReactNode {
-  const text = useOnlineText();
-  const { play } = useOnline();
-  const way = (label: string, action = play): ReactNode => (
-    <Way primary action={action}>
+/** The main button of a screen that waits for the player. */
+function MainButton({
+  online: { screen, code, opponent, wantsRematch },
+}: {
+  online: OnlineDetails;
+}): ReactNode {
+  const text = useText();
+  const { play } = useOnlineSession().actions;
+  const button = (label: string, action = play): ReactNode => (
+    <ActionButton primary action={action}>
       {label}
-    </Way>
+    </ActionButton>
   );
 
   switch (screen) {
@@ -51,24 +55,24 @@ function MainWay({ view: { screen, code, opponent, wantsRematch } }: { view: Onl
       return null;
     case 'outdated':
     case 'unloaded':
-      return way(text('reloadPage'), () => location.reload());
+      return button(text('reloadPage'), () => location.reload());
     case 'down':
     case 'full':
     case 'refused':
-      return way(text('tryAgain'));
+      return button(text('tryAgain'));
     default:
-      if (screen === 'over' && opponent !== 'gone') return !wantsRematch && way(text('rematch'));
-      return way(text(code ? 'enterRoom' : 'findOpponent'));
+      if (screen === 'over' && opponent !== 'gone') return !wantsRematch && button(text('rematch'));
+      return button(text(code ? 'enterRoom' : 'findOpponent'));
   }
 }
 
 /** What covers an online match while no round is on. `link` is that of the room that the host named. */
 export function OnlineScreen({ link }: { link: string | undefined }): ReactNode {
-  const text = useOnlineText();
-  const names = useNames();
-  const { join, leave } = useOnline();
-  const view = useOnlineView((all) => all);
-  const { screen, code, opponent, forfeited } = view;
+  const text = useText();
+  const names = usePlayerNames();
+  const { join, leave } = useOnlineSession();
+  const view = useOnlineView();
+  const { screen, code, opponent, forfeited } = view.online;
   const remark = remarkOf(text, view, names);
   const isWaiting = screen === 'joining' || screen === 'waiting' || screen === 'found';
 
@@ -83,8 +87,10 @@ export function OnlineScreen({ link }: { link: string | undefined }): ReactNode 
     );
     return (
       <ResultScreen remarks={remarks}>
-        <MainWay view={view} />
-        <SheetButtons>{opponent !== 'gone' && <Way action={leave}>{text('leave')}</Way>}</SheetButtons>
+        <MainButton online={view.online} />
+        <SheetButtons>
+          {opponent !== 'gone' && <ActionButton action={leave}>{text('leave')}</ActionButton>}
+        </SheetButtons>
       </ResultScreen>
     );
   }
@@ -93,10 +99,12 @@ export function OnlineScreen({ link }: { link: string | undefined }): ReactNode 
       <div className="tk-title tk-name">{headlineOf(text, view, names)}</div>
       {remark && <div className="tk-name">{remark}</div>}
       {screen === 'waiting' && code && link && <ShareLink link={link} />}
-      <MainWay view={view} />
-      {screen === 'full' && <Way action={() => join('')}>{text('findOpponent')}</Way>}
+      <MainButton online={view.online} />
+      {screen === 'full' && <ActionButton action={() => join('')}>{text('findOpponent')}</ActionButton>}
       {screen !== 'between' && (
-        <SheetButtons>{isWaiting && <Way action={leave}>{text('cancel')}</Way>}</SheetButtons>
+        <SheetButtons>
+          {isWaiting && <ActionButton action={leave}>{text('cancel')}</ActionButton>}
+        </SheetButtons>
       )}
       {screen === 'waiting' && !(code && link) && (
         <div className="tk-start-screen">

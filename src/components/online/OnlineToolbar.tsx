@@ -1,24 +1,24 @@
 import type { ReactNode } from 'react';
-import { useOnlineText } from '../../hooks/use-online-text.js';
-import { Button } from '../shared/Button.js';
-import { inPlay, MuteButton } from '../shared/ToolbarView.js';
-import { useOnline, useOnlineView } from './context.js';
+import { useText } from '../../react/use-text.js';
+import { Button, inPlay } from '../controls/Button.js';
+import { MuteButton } from '../controls/Toolbar.js';
+import { useOnlineSession, useOnlineView } from './use-online.js';
 
 const FLAG_ICON = 'M6 21V4h12l-3 4.5 3 4.5H6';
 
 /** The buttons beside one's own board. Where Pause would be, there is a way to give up. */
 export function OnlineToolbar(): ReactNode {
-  const { ask } = useOnline();
-  const isInRound = useOnlineView(({ screen }) => !screen);
+  const { setConfirmingQuit } = useOnlineSession();
+  const isInRound = !useOnlineView().online.screen;
   return (
     <div className="tk-toolbar">
       <Button
         {...inPlay}
         icon={FLAG_ICON}
-        aria-label={useOnlineText()('quit')}
+        aria-label={useText()('quit')}
         tabIndex={-1}
         disabled={!isInRound}
-        onClick={() => ask(true)}
+        onClick={() => setConfirmingQuit(true)}
       />
       <MuteButton playing={isInRound} />
     </div>

@@ -1,16 +1,15 @@
 'use client';
 
-import { refuse } from '../../engine/check.js';
-import { useStoreChange } from '../../hooks/use-game.js';
-import { useMounted } from '../../hooks/use-mounted.js';
-import { useOnlineStore } from '../../hooks/use-online-store.js';
-import { focus, hasFocus } from '../../input/dom.js';
+import { useState } from 'react';
+import { throwInvalid } from '../../engine/check.js';
+import { useSubscription } from '../../react/use-state.js';
+import { useBrowserLayoutEffect } from '../../react/helpers.js';
+import { useOnlineConnection } from './use-online-connection.js';
+import { focus, hasFocus } from '../../dom.js';
 import type { Verdict } from '../../online/protocol.js';
 import { classes, part } from '../shared/part.js';
-import { useElement } from '../../hooks/use-element.js';
-import { Arena } from '../versus/Arena.js';
-import { MatchMenu } from '../versus/MatchMenu.js';
-import { MatchRoot, type MatchProps } from '../versus/MatchRoot.js';
+import { useElement } from '../../react/use-element.js';
+import { MatchLayout, type MatchProps } from '../versus/MatchLayout.js';
 import { Notice } from './Notice.js';
 import { OnlineScreen } from './OnlineScreen.js';
 import { OnlineToolbar } from './OnlineToolbar.js';
@@ -45,16 +44,17 @@ export interface OnlineVersusProps extends MatchProps {
 const optionalText = (name: string, value: unknown): string | undefined =>
   value === undefined || value === null || typeof value === 'string'
     ? (value ?? undefined)
-    : refuse(name, value, 'text');
+    : throwInvalid(name, value, 'text');
 
 /** A match against somebody on another machine, through a server that referees it. It fits its container. */
 export const OnlineVersus = part<OnlineVersusProps>('OnlineVersus', function OnlineVersus(props, ref) {
   const { url, name, token, room, link, autoStart = true, onMatchOver, className, ...rest } = props;
   if (typeof url !== 'string' || !/^((ws|http)s?:\/\/[^/]|\/)/.test(url))
-    refuse('url', url, 'an address such as "wss://play.example.com"');
+    throwInvalid('url', url, 'an address such as "wss://play.example.com"');
   const element = useElement(ref);
-  const root = useMounted(element);
-  const match = useOnlineStore({
+  const [root, setRoot] = useState<HTMLElement | null>(null);
+  useBrowserLayoutEffect(() => setRoot(element.current), [element]);
+  const session = useOnlineConnection({
     url,
     code: optionalText('room', room) ?? '',
     name: optionalText('name', name),
@@ -64,33 +64,27 @@ export const OnlineVersus = part<OnlineVersusProps>('OnlineVersus', function Onl
     onReturn: () => document.activeElement === document.body && focus(element.current),
   });
 
-  useStoreChange(match, ({ screen }, before) => {
+  useSubscription(session, ({ online: { screen } }, { online: before }) => {
     // A button that has the focus is about to go with its screen. An open sheet stays until the countdown.
     if (root && screen !== before.screen && hasFocus(root) && !(screen && root.querySelector('.tk-sheet')))
       focus(root);
   });
-  useStoreChange(match, ({ verdict, firstSeat }, before) => {
+  useSubscription(session, ({ online: { verdict }, match: { firstSeat } }, { online: before }) => {
     // A page that is loaded on the last screen has most likely told of the result already.
     if (verdict && !before.verdict && before.screen !== 'joining')
       onMatchOver?.({ ...verdict, seat: firstSeat });
   });
 
-  const scene = (
-    <>
-      <Arena toolbar={<OnlineToolbar />} />
-      <MatchMenu>
-        <OnlineScreen link={link} />
-      </MatchMenu>
-      <Notice root={root} />
-    </>
-  );
+  const screen = <OnlineScreen link={link} />;
   return (
-    <MatchRoot
+    <MatchLayout
       {...rest}
       className={classes('tk-online', className)}
-      match={match}
-      element={element}
-      scene={scene}
+      session={session}
+      screens={{ ready: screen, paused: screen, over: screen }}
+      toolbar={<OnlineToolbar />}
+      notice={<Notice root={root} />}
+      ref={element}
     />
   );
 });

@@ -1,11 +1,11 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { useOnlineText } from '../../hooks/use-online-text.js';
-import { Button } from '../shared/Button.js';
-import { NO_FORM } from '../shared/no-form.js';
+import { useText } from '../../react/use-text.js';
+import { Button } from '../controls/Button.js';
+import { NO_FORM } from '../controls/no-form.js';
 
 /** A room's link, and a button that copies it. */
 export function ShareLink({ link }: { link: string }): ReactNode {
-  const text = useOnlineText();
+  const text = useText();
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
 

@@ -1,5 +1,8 @@
 import { useId, type ReactNode } from 'react';
-import { useChoices, useGame, useGameActions, useMessages, type Picks, type Wording } from '../../index.js';
+import { useChoices } from '../../hooks/use-choices.js';
+import { useGame, useGameActions } from '../../hooks/use-game.js';
+import { useMessages, type Wording } from '../../hooks/use-messages.js';
+import type { Picks } from '../../store/profile/choices.js';
 import { startOnEnter } from './start-on-enter.js';
 
 const NAMES = ['mode', 'rules', 'startLevel', 'theme'] as const;

@@ -1,15 +1,11 @@
 'use client';
 
 import { forwardRef, type ReactNode } from 'react';
-import {
-  useGame,
-  useGameActions,
-  useHighScores,
-  useMenu,
-  useMessages,
-  useResult,
-  type GameResult,
-} from '../../index.js';
+import { useGame, useGameActions } from '../../hooks/use-game.js';
+import { useMenu } from '../../hooks/use-menu.js';
+import { useMessages } from '../../hooks/use-messages.js';
+import { useHighScores, useResult } from '../../hooks/use-results.js';
+import type { GameResult } from '../../store/profile/scores.js';
 import { GameName, Screen, SheetButtons, useHasChoices, type ScreenProps } from './Screen.js';
 
 /** The result in large, and under it the figures that matter in the game's mode. */

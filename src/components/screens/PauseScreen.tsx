@@ -1,7 +1,9 @@
 'use client';
 
 import { forwardRef, useState, type MouseEvent, type ReactNode } from 'react';
-import { useGame, useGameActions, useMenu, useMessages } from '../../index.js';
+import { useGame, useGameActions } from '../../hooks/use-game.js';
+import { useMenu } from '../../hooks/use-menu.js';
+import { useMessages } from '../../hooks/use-messages.js';
 import { GameName, Hints, Screen, SheetButtons, useHasChoices, type ScreenProps } from './Screen.js';
 
 /** A game that has gone on for either of these is not given up without a question. */

@@ -1,5 +1,9 @@
 import { forwardRef, type HTMLAttributes, type ReactNode } from 'react';
-import { KeyHints, useChoices, useGame, useMenu, useMessages } from '../../index.js';
+import { useChoices } from '../../hooks/use-choices.js';
+import { useGame } from '../../hooks/use-game.js';
+import { useMenu } from '../../hooks/use-menu.js';
+import { useMessages } from '../../hooks/use-messages.js';
+import { KeyHints } from '../controls/KeyHints.js';
 
 /** The props of `StartScreen`, `PauseScreen` and `EndScreen`. Their children go above their buttons. */
 export interface ScreenProps extends Omit<HTMLAttributes<HTMLDivElement>, 'title'> {

@@ -1,7 +1,10 @@
 'use client';
 
 import { forwardRef } from 'react';
-import { useChoices, useGame, useGameActions, useMenu, useMessages } from '../../index.js';
+import { useChoices } from '../../hooks/use-choices.js';
+import { useGame, useGameActions } from '../../hooks/use-game.js';
+import { useMenu } from '../../hooks/use-menu.js';
+import { useMessages } from '../../hooks/use-messages.js';
 import { ChoiceFields } from './ChoiceFields.js';
 import { Hints, Screen, SheetButtons, useHasChoices, type ScreenProps } from './Screen.js';
 

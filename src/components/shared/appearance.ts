@@ -1,5 +1,5 @@
 import { oneOf } from '../../engine/check.js';
-import type { Appearance } from '../../hooks/context.js';
+import type { Appearance } from '../../react/context.js';
 import { THEMES } from '../../themes.js';
 import { checkOrWarn } from '../../report.js';
 

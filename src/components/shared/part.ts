@@ -7,9 +7,9 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
-import { missingProvider, useKit, type Appearance } from '../../hooks/context.js';
-import { useOverview } from '../../hooks/use-overview.js';
-import type { Overview } from '../../store/overview.js';
+import { throwMissingProvider, useGameContext, type Appearance } from '../../react/context.js';
+import { useSummary } from '../../react/use-state.js';
+import type { GameSummary } from '../../store/session/summary.js';
 
 /** What every part passes on to its outer element. */
 export type DivProps = HTMLAttributes<HTMLDivElement>;
@@ -45,11 +45,11 @@ export function themeAttributes({ theme = 'default', colorScheme = 'auto', patte
 
 /** The props of a part's outer element. Outside a `GameRoot`, it carries the theme itself. */
 export function useOuterProps(name: string, { className, ...rest }: DivProps): DivProps {
-  const kit = useKit();
+  const context = useGameContext();
   return {
-    ...(!kit.themed && themeAttributes(kit)),
+    ...(!context.themed && themeAttributes(context)),
     ...rest,
-    className: classes(name, !kit.themed && 'tk-theme', className),
+    className: classes(name, !context.themed && 'tk-theme', className),
   };
 }
 
@@ -57,13 +57,13 @@ export function useOuterProps(name: string, { className, ...rest }: DivProps): D
  * What a part shows: its prop if that is given, and otherwise a slice of the game. `prop` names
  * both for the error when there is neither: `['Score', 'value']`.
  */
-export function useShown<Value>(
+export function usePropOrGame<Value>(
   prop: [part: string, name: string],
   given: Value | undefined,
-  selector: (overview: Overview) => Value,
+  selector: (summary: GameSummary) => Value,
 ): Value {
-  const { store } = useKit();
-  const selected = useOverview(given === undefined ? store : undefined, selector);
+  const { seat } = useGameContext();
+  const selected = useSummary(given === undefined ? seat : undefined, selector);
   if (given !== undefined) return given;
-  return store ? (selected as Value) : missingProvider(`<${prop[0]}>`, `the ${prop[1]} prop`);
+  return seat ? (selected as Value) : throwMissingProvider(`<${prop[0]}>`, `the ${prop[1]} prop`);
 }

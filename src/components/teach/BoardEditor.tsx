@@ -3,16 +3,14 @@
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { integer } from '../../engine/check.js';
 import type { Cell } from '../../engine/types.js';
-import { useTeachText, type TeachText } from '../../hooks/use-teach-text.js';
-import { useText } from '../../hooks/use-text.js';
-import { KitProvider } from '../GameProvider.js';
-import { BoardView } from '../shared/BoardView.js';
-import { Button } from '../shared/Button.js';
+import type { Text } from '../../locales/text.js';
+import { useText } from '../../react/use-text.js';
+import { OverrideContext } from '../../react/OverrideContext.js';
+import { Board } from '../board/Board.js';
+import { Button } from '../controls/Button.js';
 import { part, useOuterProps, type DivProps } from '../shared/part.js';
-import { Marks } from './Marks.js';
 import { painted, useBrush } from './use-brush.js';
 import { useEdits } from './use-edits.js';
-import { useOwnStyle } from './use-own-style.js';
 
 /** The props of `BoardEditor`. Its children go under it. */
 export interface BoardEditorProps extends Omit<DivProps, 'defaultValue' | 'onChange'> {
@@ -35,11 +33,11 @@ const STEPS: Record<string, Cell> = {
 };
 const ERASER_ICON = 'M9 19l-5-5 9-9 7 7-7 7zM9 9l7 7';
 
-const nameOf = (text: TeachText, letter: string, forNothing: 'eraser' | 'emptyCell'): string =>
+const nameOf = (text: Text, letter: string, forNothing: 'eraser' | 'emptyCell'): string =>
   letter === '.' ? text(forNothing) : letter === 'G' ? text('garbage') : letter;
 
 function Palette({ letter, onPick }: { letter: string; onPick: (letter: string) => void }): ReactNode {
-  const text = useTeachText();
+  const text = useText();
   return (
     <div className="tk-actions" role="group" aria-label={text('palette')}>
       {LETTERS.map((each) => (
@@ -68,7 +66,7 @@ function Palette({ letter, onPick }: { letter: string; onPick: (letter: string) 
 /** A board to paint by mouse, touch or keys, with a palette, undo and clear. It is controlled or not, as an input is. */
 export const BoardEditor = part<BoardEditorProps>('BoardEditor', function BoardEditor(props, ref) {
   const { value, defaultValue, onChange, rows: height, children, ...rest } = props;
-  const text = useTeachText();
+  const text = useText();
   const helpId = useId();
   const edits = useEdits({
     value,
@@ -123,26 +121,24 @@ export const BoardEditor = part<BoardEditorProps>('BoardEditor', function BoardE
       {...useOuterProps('tk-board-editor tk-panel', rest)}
       ref={ref}
     >
-      <KitProvider themed>
-        <BoardView
+      <OverrideContext themed>
+        <Board
           board={rows}
           role="application"
           aria-describedby={helpId}
           className="tk-no-keys"
           tabIndex={0}
           {...brush}
-          {...useOwnStyle({ touchAction: 'none' })}
           onKeyDown={(event) => actOn(event) && event.preventDefault()}
           onKeyUp={({ key }) => key === 'Tab' && setCursor({ cell: [x, y], byKeys: true })}
           onBlur={() => setCursor({ cell: [x, y], byKeys: false })}
-        >
-          <Marks marks={cursor.byKeys ? [{ cells: [[x, y]] }] : []} />
-        </BoardView>
-      </KitProvider>
+          marks={cursor.byKeys ? [{ cells: [[x, y]] }] : []}
+        />
+      </OverrideContext>
       <Palette letter={letter} onPick={setLetter} />
       <div className="tk-actions">
         <Button aria-disabled={!undo} onClick={undo}>
-          {useText()('undo')}
+          {text('undo')}
         </Button>
         <Button
           aria-disabled={isBlank}

@@ -1,14 +1,13 @@
 'use client';
 
-import { useMemo, type ReactNode } from 'react';
+import { useMemo } from 'react';
 import { integer } from '../../engine/check.js';
-import { useTeachText } from '../../hooks/use-teach-text.js';
-import { Button, PAUSE_ICON, PLAY_ICON } from '../shared/Button.js';
-import { part, useOuterProps, type DivProps } from '../shared/part.js';
-import { useElement } from '../../hooks/use-element.js';
+import { useText } from '../../react/use-text.js';
+import { Button, PAUSE_ICON, PLAY_ICON } from '../controls/Button.js';
+import { classes, flag, part, useOuterProps, type DivProps } from '../shared/part.js';
+import { useElement } from '../../react/use-element.js';
 import { readPages, rowsFor, type DiagramPage } from './pages.js';
-import { StillBoard } from './StillBoard.js';
-import { useOwnStyle } from './use-own-style.js';
+import { DiagramBoard } from './DiagramBoard.js';
 import { usePaging } from './use-paging.js';
 
 /** The props of `Diagram`. Its children go under it. */
@@ -26,19 +25,10 @@ export interface DiagramProps extends DivProps {
 const BACK_ICON = 'M15 5l-7 7 7 7';
 const FORWARD_ICON = 'M9 5l7 7-7 7';
 
-/** Every comment takes the same place, so that the longest sets the height. */
-function Comment({ isShown, children }: { isShown: boolean; children: string }): ReactNode {
-  return (
-    <div dir="auto" {...useOwnStyle({ gridArea: '1 / 1', visibility: isShown ? 'inherit' : 'hidden' })}>
-      {children}
-    </div>
-  );
-}
-
 /** Boards to step through, each with its comment. It needs no game, and loads no engine. */
 export const Diagram = part<DiagramProps>('Diagram', function Diagram(props, ref) {
   const { pages: given, autoPlay, loop, rows, children, ...rest } = props;
-  const text = useTeachText();
+  const text = useText();
   const element = useElement(ref);
   const pages = useMemo(() => readPages(given), [given]);
   const comments = pages.map(({ comment }) => comment);
@@ -49,7 +39,6 @@ export const Diagram = part<DiagramProps>('Diagram', function Diagram(props, ref
   });
   const width = pages.reduce((most, { board }) => Math.max(most, board[0]?.length ?? 0), 0) || 10;
   const height = rows === undefined ? rowsFor(pages) : integer(1, 100)(rows, 'rows');
-  const swipeable = useOwnStyle({ touchAction: 'pan-y pinch-zoom' });
   const hasPages = pages.length > 1;
   const place = text('page', { count: index + 1, total: pages.length });
 
@@ -62,11 +51,11 @@ export const Diagram = part<DiagramProps>('Diagram', function Diagram(props, ref
       ref={element}
     >
       <div
-        className="tk-group"
+        className={classes('tk-group', hasPages && 'tk-diagram-pages')}
         tabIndex={hasPages ? -1 : undefined}
-        {...(hasPages && { ...handlers, ...swipeable })}
+        {...(hasPages && handlers)}
       >
-        <StillBoard page={pages[index]} width={width} height={height} />
+        <DiagramBoard page={pages[index]} width={width} height={height} />
         {hasPages && (
           <div className="tk-field" dir="ltr">
             <Button icon={BACK_ICON} aria-label={text('previousPage')} aria-disabled={!back} onClick={back} />
@@ -94,9 +83,14 @@ export const Diagram = part<DiagramProps>('Diagram', function Diagram(props, ref
         {comments.some(Boolean) && (
           <div className="tk-group tk-name">
             {[...new Set(comments)].map((comment) => (
-              <Comment key={comment} isShown={comment === comments[index]}>
+              <div
+                key={comment}
+                className="tk-diagram-comment"
+                dir="auto"
+                data-current={flag(comment === comments[index])}
+              >
                 {comment}
-              </Comment>
+              </div>
             ))}
           </div>
         )}

@@ -1,8 +1,8 @@
-import { isRecord, refuse } from '../../engine/check.js';
+import { isRecord, throwInvalid } from '../../engine/check.js';
 import { parseBoard, stackHeight } from '../../engine/options/notation.js';
 import type { Piece } from '../../engine/types.js';
-import { pieceToShow } from '../shared/piece-prop.js';
-import { checkMarks, type Mark } from './Marks.js';
+import { pieceToShow } from '../board/piece-prop.js';
+import { checkMarks, type Mark } from '../board/Marks.js';
 
 /** One page of a `Diagram`. A page from `fromFumen` is one. */
 export interface DiagramPage {
@@ -23,12 +23,13 @@ export interface Page {
 
 /** A host's pages, or an error that names the bad one. */
 export function readPages(pages: readonly DiagramPage[]): Page[] {
-  if (!Array.isArray(pages) || pages.length === 0) refuse('pages', pages, 'an array of one page or more');
+  if (!Array.isArray(pages) || pages.length === 0)
+    throwInvalid('pages', pages, 'an array of one page or more');
   return pages.map((page: DiagramPage, index) => {
     const name = `pages[${index}]`;
-    if (!isRecord(page)) refuse(name, page, '{ board, piece, comment, marks }');
+    if (!isRecord(page)) throwInvalid(name, page, '{ board, piece, comment, marks }');
     const { board, piece, comment, marks } = page;
-    if (typeof (comment ?? '') !== 'string') refuse(`${name}.comment`, comment, 'text');
+    if (typeof (comment ?? '') !== 'string') throwInvalid(`${name}.comment`, comment, 'text');
     return {
       board: parseBoard(board),
       piece: pieceToShow(`${name}.piece`, piece),

@@ -1,42 +1,62 @@
 import { useEffect, useState } from 'react';
 import type { Suggestion } from '../../bot/suggest/advise.js';
-import { useOverview } from '../../hooks/use-overview.js';
+import { useSummary } from '../../react/use-state.js';
 import { report } from '../../report.js';
-import type { GameStore } from '../../store/types.js';
+import type { Seat } from '../../store/session/types.js';
+import type { Mark } from '../board/Marks.js';
 
-/** A hint that has been asked for. */
-export type Hint = Suggestion | { readonly status: 'thinking' };
+/** The hint for the falling piece. */
+export interface Hints {
+  /** Undefined until the player asks. It follows a hold, and goes with the piece. */
+  hint: Suggestion | { readonly status: 'thinking' } | undefined;
+  /** The place that it has found. */
+  marks: Mark[] | undefined;
+  request: () => void;
+}
 
-const THINKING: Hint = { status: 'thinking' };
-
-/** The hint for the falling piece, and a function that asks for it. It follows a hold, and goes with the piece. */
-export function useHint(store: GameStore): [hint: Hint | undefined, ask: () => void] {
-  const { stats, hold, canHold, hasPiece } = useOverview(
-    store,
-    ({ stats, hold, canHold, pieceType, clearing }) => ({
+/** Offers hints at a seat, which also gives the Hint key its job. With no seat it is idle. */
+export function useHint(seat: Seat | undefined): Hints {
+  const { stats, hold, canHold, hasPiece, isPlaying } =
+    useSummary(seat, ({ stats, hold, canHold, pieceType, clearing, status }) => ({
       stats,
       hold,
       canHold,
       hasPiece: !!pieceType && clearing.length === 0,
-    }),
-  );
+      isPlaying: status === 'playing',
+    })) ?? {};
   // The stats are another object after each lock, undo and restart.
-  const [request, setRequest] = useState<{ stats: object }>();
-  const [answer, setAnswer] = useState<{ request: object; canHold: boolean; suggestion: Suggestion }>();
-  const isAsked = request?.stats === stats && hasPiece;
+  const [asked, setAsked] = useState<{ stats: object }>();
+  const [answer, setAnswer] = useState<{ asked: object; canHold?: boolean; suggestion: Suggestion }>();
+  const isAsked = !!asked && asked.stats === stats && hasPiece;
 
   useEffect(() => {
-    if (!isAsked) return;
-    const control = new AbortController();
-    const { signal } = control;
-    const tell = (suggestion: Suggestion): unknown =>
-      signal.aborted || setAnswer({ request, canHold, suggestion });
-    import('../../bot/suggest/suggest.js')
-      .then(({ suggest }) => suggest(store, { signal }))
-      .then(tell, (error) => (tell({ status: 'unknown' }), report(error)));
-    return () => control.abort();
-  }, [store, request, isAsked, hold, canHold]);
+    if (!seat) return;
+    const { input } = seat.session;
+    input.setState({ requestHint: () => setAsked({ stats: seat.summary.getState().stats }) });
+    return () => input.setState({ requestHint: undefined });
+  }, [seat]);
 
-  const isAnswered = answer?.request === request && answer?.canHold === canHold;
-  return [isAsked ? (isAnswered ? answer.suggestion : THINKING) : undefined, () => setRequest({ stats })];
+  useEffect(() => {
+    if (!isAsked || !seat) return;
+    const search = new AbortController();
+    const { signal } = search;
+    const show = (suggestion: Suggestion): unknown =>
+      signal.aborted || setAnswer({ asked, canHold, suggestion });
+    import('../../bot/suggest/suggest.js')
+      .then(({ suggest }) => suggest(seat.store, { signal }))
+      .then(show, (error) => {
+        show({ status: 'unknown' });
+        report(error);
+      });
+    return () => search.abort();
+  }, [seat, asked, isAsked, hold, canHold]);
+
+  const isAnswered = !!answer && answer.asked === asked && answer.canHold === canHold;
+  const hint: Hints['hint'] =
+    isAsked && isPlaying ? (isAnswered ? answer.suggestion : { status: 'thinking' }) : undefined;
+  return {
+    hint,
+    marks: hint?.status === 'found' ? [{ cells: hint.piece.cells }] : undefined,
+    request: () => stats && setAsked({ stats }),
+  };
 }

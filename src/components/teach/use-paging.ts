@@ -6,8 +6,8 @@ import {
   type HTMLAttributes,
   type RefObject,
 } from 'react';
-import { useLatest } from '../../hooks/react-helpers.js';
-import { STILLNESS, whileSeen } from '../tetris/while-seen.js';
+import { useLatest } from '../../react/helpers.js';
+import { REDUCED_MOTION, whileVisible } from '../shared/while-visible.js';
 
 /** Where a diagram stands, and what moves it. */
 export interface Paging {
@@ -33,8 +33,8 @@ const PAGE_MS = 1000;
 const CHARACTER_MS = 45;
 const SWIPE_PX = 30;
 
-function subscribeToStillness(onChange: () => void): () => void {
-  const query = window.matchMedia?.(STILLNESS);
+function subscribeToReducedMotion(onChange: () => void): () => void {
+  const query = window.matchMedia?.(REDUCED_MOTION);
   query?.addEventListener('change', onChange);
   return () => query?.removeEventListener('change', onChange);
 }
@@ -47,21 +47,21 @@ export function usePaging(
   const last = comments.length - 1;
   const [wanted, setWanted] = useState(0);
   const [isStopped, setIsStopped] = useState(false);
-  const isStill = useSyncExternalStore(
-    subscribeToStillness,
-    () => !!window.matchMedia?.(STILLNESS).matches,
+  const prefersReducedMotion = useSyncExternalStore(
+    subscribeToReducedMotion,
+    () => !!window.matchMedia?.(REDUCED_MOTION).matches,
     () => false,
   );
   const touched = useRef<{ x: number; y: number }>(undefined);
   const index = Math.min(wanted, last);
   const hasEnded = index === last && !loop;
-  const isPlaying = autoPlay && last > 0 && !isStill ? !isStopped && !hasEnded : undefined;
+  const isPlaying = autoPlay && last > 0 && !prefersReducedMotion ? !isStopped && !hasEnded : undefined;
   const news = comments[index] === comments[index - 1] ? '' : comments[index];
   const stay = useLatest(PAGE_MS + CHARACTER_MS * news.length);
 
   useEffect(() => {
     if (!isPlaying || !element.current) return;
-    return whileSeen(element.current, () => {
+    return whileVisible(element.current, () => {
       const timer = setTimeout(() => setWanted(index < last ? index + 1 : 0), stay.current);
       return () => clearTimeout(timer);
     });

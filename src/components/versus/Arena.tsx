@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
-import { useLastInput } from '../../hooks/use-devices.js';
-import { humansAmong } from '../../store/match/players.js';
-import { KitProvider } from '../GameProvider.js';
+import { useLastDevice } from '../controls/use-devices.js';
+import { localPlayerSeats } from '../../store/session/players.js';
+import { OverrideContext } from '../../react/OverrideContext.js';
 import { flag } from '../shared/part.js';
-import { TouchControls } from '../parts/TouchControls.js';
-import { useMatch, useMatchKit } from './context.js';
-import { Seat } from './Seat.js';
+import { TouchControls } from '../controls/TouchControls.js';
+import { useMatchState, useMatchSession } from './use-match.js';
+import { SeatStage } from './SeatStage.js';
 
 /** The shots that may be in the air at once. */
 const MOST_SHOTS = 4;
@@ -32,18 +32,18 @@ function flightOf(arena: Element, from: number, to: number): CSSProperties {
 
 /** Each attack, on its way from one seat to another. */
 function Shots({ arena }: { arena: { readonly current: Element | null } }): ReactNode {
-  const { match } = useMatchKit();
+  const session = useMatchSession();
   const [shots, setShots] = useState<readonly Shot[]>([]);
   useEffect(
     () =>
-      match.on('attack', ({ from, to, rows }) => {
+      session.on('attack', ({ from, to, rows }) => {
         const style = arena.current ? flightOf(arena.current, from, to) : {};
         setShots((before) => [
           ...before.slice(1 - MOST_SHOTS),
           { key: (before.at(-1)?.key ?? 0) + 1, rows, style },
         ]);
       }),
-    [match, arena],
+    [session, arena],
   );
   return shots.map(({ key, rows, style }) => (
     <span key={key} className="tk-shot" style={style} aria-hidden>
@@ -54,11 +54,11 @@ function Shots({ arena }: { arena: { readonly current: Element | null } }): Reac
 
 /** The seats side by side, and the pads of the first person. Where room is short, someone who plays alone gets most of it. */
 export function Arena({ toolbar }: { toolbar: ReactNode }): ReactNode {
-  const { seats } = useMatchKit().match;
-  const players = useMatch(({ config }) => config.players);
+  const { seats } = useMatchSession();
+  const players = useMatchState((state) => state.players);
   const element = useRef<HTMLDivElement>(null);
-  const input = useLastInput(element);
-  const humans = humansAmong(players);
+  const input = useLastDevice();
+  const humans = localPlayerSeats(players);
   const isAlone = humans.length === 1;
   // The stylesheet and the gestures take the first board for theirs.
   const order = [...new Set([...(isAlone ? humans : []), ...players.keys()])];
@@ -67,15 +67,15 @@ export function Arena({ toolbar }: { toolbar: ReactNode }): ReactNode {
     <div className="tk-stage" data-input={humans.length > 0 ? input : 'keys'} ref={element}>
       <div className="tk-seats" data-alone={flag(isAlone)}>
         {order.map((index, place) => (
-          <Seat key={index} index={index}>
+          <SeatStage key={index} index={index}>
             {place === 0 && toolbar}
-          </Seat>
+          </SeatStage>
         ))}
       </div>
       {input === 'touch' && humans.length > 0 && (
-        <KitProvider store={seats[humans[0]]} themed>
+        <OverrideContext seat={seats[humans[0]]} themed>
           <TouchControls />
-        </KitProvider>
+        </OverrideContext>
       )}
       <Shots arena={element} />
     </div>

@@ -2,11 +2,11 @@
 
 import { boolean, fields, integer, list, type Check } from '../../engine/check.js';
 import type { GameState } from '../../engine/types.js';
-import { MAX_PACKET_ROWS } from '../../engine/versus/garbage.js';
-import { useKit } from '../../hooks/context.js';
-import { useOverview } from '../../hooks/use-overview.js';
-import { useVersusText } from '../../hooks/use-versus-text.js';
-import { flag, part, useOuterProps, useShown, type DivProps } from '../shared/part.js';
+import { MAX_PACKET_ROWS } from '../../engine/modes/versus/garbage.js';
+import { useGameContext } from '../../react/context.js';
+import { useSummary } from '../../react/use-state.js';
+import { useText } from '../../react/use-text.js';
+import { flag, part, useOuterProps, usePropOrGame, type DivProps } from '../shared/part.js';
 
 type Incoming = GameState['incoming'];
 
@@ -31,10 +31,10 @@ export const rowsIn = (incoming: Incoming): number => incoming.reduce((sum, { ro
 export const IncomingGarbage = part<IncomingGarbageProps>(
   'IncomingGarbage',
   function IncomingGarbage({ incoming: given, children, ...rest }, ref) {
-    const text = useVersusText();
+    const text = useText();
     const checked = given === undefined ? given : list(checkPacket, 0, Infinity)(given, 'incoming');
-    const incoming = useShown(['IncomingGarbage', 'incoming'], checked, (state) => state.incoming);
-    const height = useOverview(useKit().store, ({ rules }) => rules.height) ?? USUAL_HEIGHT;
+    const incoming = usePropOrGame(['IncomingGarbage', 'incoming'], checked, (state) => state.incoming);
+    const height = useSummary(useGameContext().seat, ({ rules }) => rules.height) ?? USUAL_HEIGHT;
     return (
       <div
         role="img"

@@ -1,25 +1,25 @@
 import type { ReactNode } from 'react';
-import { useBrowserLayoutEffect, useGuarded } from '../../hooks/react-helpers.js';
-import { useStoreChange } from '../../hooks/use-game.js';
-import { namesOf, useVersusText } from '../../hooks/use-versus-text.js';
+import { useBrowserLayoutEffect, useSafeCallback } from '../../react/helpers.js';
+import { useSubscription } from '../../react/use-state.js';
+import { useText } from '../../react/use-text.js';
 import type { MatchEvents } from '../../engine/match/types.js';
-import { humansAmong } from '../../store/match/players.js';
-import { useSpeech } from '../shared/use-speech.js';
-import { useMatchKit } from './context.js';
-import { describeRound } from './describe.js';
+import { localPlayerSeats } from '../../store/session/players.js';
+import { useLiveRegion } from '../shared/use-live-region.js';
+import { describeRound, playerNames } from '../shared/player-names.js';
+import { useMatchSession } from './use-match.js';
 
 /** A polite live region that tells of the countdown, pauses, garbage that comes to a person, and results. */
 export function MatchAnnouncer(): ReactNode {
-  const text = useVersusText();
-  const { match } = useMatchKit();
-  const [region, say] = useSpeech();
+  const text = useText();
+  const session = useMatchSession();
+  const [region, say] = useLiveRegion();
   // Not those of the last render: after a reload, the names come together with the result.
-  const names = (): string[] => namesOf(text, match.getState().config.players);
+  const names = (): string[] => playerNames(text, session.getState().players);
 
-  useStoreChange(match, ({ status, countdown, roundWinner, result }, before) => {
+  useSubscription(session, ({ status, countdown, match: { roundWinner, result } }, before) => {
     if (result) {
-      if (!before.result) say(text('matchWinner', { name: names()[result.winner] }));
-    } else if (roundWinner !== undefined && before.roundWinner === undefined)
+      if (!before.match.result) say(text('matchWinner', { name: names()[result.winner] }));
+    } else if (roundWinner !== undefined && before.match.roundWinner === undefined)
       say(describeRound(text, names(), roundWinner));
     else if (countdown && countdown !== before.countdown && roundWinner === undefined)
       say(text.number(countdown));
@@ -27,11 +27,11 @@ export function MatchAnnouncer(): ReactNode {
       say(text(status === 'paused' ? 'paused' : 'started'));
   });
 
-  const onAttack = useGuarded(({ to, rows }: MatchEvents['attack']) => {
-    const humans = humansAmong(match.getState().config.players);
+  const onAttack = useSafeCallback(({ to, rows }: MatchEvents['attack']) => {
+    const humans = localPlayerSeats(session.getState().players);
     const words = text('incoming', { count: rows });
     if (humans.includes(to)) say(humans.length > 1 ? `${names()[to]}: ${words}` : words);
   });
-  useBrowserLayoutEffect(() => match.on('attack', onAttack), [match, onAttack]);
+  useBrowserLayoutEffect(() => session.on('attack', onAttack), [session, onAttack]);
   return region;
 }

@@ -1,10 +1,10 @@
 import { useId, type ReactNode } from 'react';
 import { MAX_PLAYERS } from '../../engine/match/round.js';
-import { useVersusText } from '../../hooks/use-versus-text.js';
-import { LEVELS, type Player } from '../../store/match/players.js';
+import { useText } from '../../react/use-text.js';
+import { LEVELS, type Player } from '../../store/session/players.js';
 import { startOnEnter } from '../screens/start-on-enter.js';
-import { NO_FORM } from '../shared/no-form.js';
-import { useMatch } from './context.js';
+import { NO_FORM } from '../controls/no-form.js';
+import { useMatchState } from './use-match.js';
 
 const KINDS = ['human', ...LEVELS] as const;
 
@@ -16,8 +16,8 @@ export function PlayerFields({
   play: () => void;
   setPlayers: (players: readonly Player[]) => void;
 }): ReactNode {
-  const text = useVersusText();
-  const kinds = useMatch(({ config }) => config.players.map(({ level }) => level ?? 'human'));
+  const text = useText();
+  const kinds = useMatchState(({ players }) => players.map(({ level }) => level ?? 'human'));
   const id = useId();
 
   function choose(seat: number, kind: string): void {

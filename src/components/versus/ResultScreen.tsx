@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import { RULE_SETS } from '../../engine/rules/index.js';
-import { useVersusText } from '../../hooks/use-versus-text.js';
+import { useText } from '../../react/use-text.js';
 import { Screen } from '../screens/Screen.js';
-import { useMatch, useNames } from './context.js';
+import { useMatchState, usePlayerNames } from './use-match.js';
 
 /** The winner, each player's rounds, attack and pace, any `remarks`, and then the buttons that are its children. */
 export function ResultScreen({ remarks, children }: { remarks?: ReactNode; children: ReactNode }): ReactNode {
-  const text = useVersusText();
-  const names = useNames();
-  const { tallies, winner } = useMatch(({ tallies, result }) => ({ tallies, winner: result?.winner ?? 0 }));
+  const text = useText();
+  const names = usePlayerNames();
+  const { tallies, winner } = useMatchState(({ match }) => ({
+    tallies: match.tallies,
+    winner: match.result?.winner ?? 0,
+  }));
   const perSecond = (count: number, ticks: number): number =>
     ticks > 0 ? (count * RULE_SETS.guideline.tickRate) / ticks : 0;
 

@@ -1,28 +1,19 @@
 'use client';
 
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 import { integer } from '../../engine/check.js';
 import { resolveMatchOptions } from '../../engine/match/round.js';
-import { useBrowserLayoutEffect, useByValue } from '../../hooks/react-helpers.js';
-import { useStoreChange } from '../../hooks/use-game.js';
-import { useMounted } from '../../hooks/use-mounted.js';
-import { isLive } from '../../input/controls.js';
-import { focus } from '../../input/dom.js';
-import { attachPresence } from '../../input/presence.js';
-import { markPlayed } from '../../input/touch.js';
-import { deskOf } from '../../store/match/desk.js';
-import { createMatchStore } from '../../store/match/match-store.js';
-import { resolvePlayers, type Player } from '../../store/match/players.js';
-import type { MatchResult } from '../../store/match/types.js';
-import type { GameRootProps } from '../GameRoot.js';
+import { checkWins } from '../../engine/match/series.js';
+import { useBrowserLayoutEffect, useStableValue } from '../../react/helpers.js';
+import { useSubscription } from '../../react/use-state.js';
+import { createLocalMatchSession } from '../../store/session/local-match-session.js';
+import { resolvePlayers, type Player } from '../../store/session/players.js';
+import type { MatchResult } from '../../store/session/types.js';
+import { Toolbar } from '../controls/Toolbar.js';
+import type { GameRootProps } from '../game/GameRoot.js';
 import { part } from '../shared/part.js';
-import { ToolbarView } from '../shared/ToolbarView.js';
-import { useElement } from '../../hooks/use-element.js';
-import { Arena } from './Arena.js';
-import { useMatch } from './context.js';
-import { MatchMenu } from './MatchMenu.js';
-import { MatchRoot, type MatchProps } from './MatchRoot.js';
-import { MatchScreen } from './screens.js';
+import { MatchLayout, type MatchProps } from './MatchLayout.js';
+import { MatchEndScreen, MatchPauseScreen, MatchStartScreen } from './MatchScreens.js';
 
 /** The props of `Versus`. Its children go under the match. */
 export interface VersusProps
@@ -45,8 +36,6 @@ export interface VersusProps
 
 const FIRST_PLAYERS: readonly Player[] = ['human', 'easy'];
 
-const MatchToolbar = (): ReactNode => <ToolbarView playing={useMatch(isLive)} />;
-
 /** A whole match that fits its container: against bots, against friends at the same screen, or both. */
 export const Versus = part<VersusProps>('Versus', function Versus(props, ref) {
   const {
@@ -60,45 +49,29 @@ export const Versus = part<VersusProps>('Versus', function Versus(props, ref) {
     onMatchOver,
     ...rest
   } = props;
-  const element = useElement(ref);
   const [picked, setPicked] = useState(FIRST_PLAYERS);
   resolveMatchOptions({ rules, seed, startLevel });
-  const config = useByValue({
+  const config = useStableValue({
     players: resolvePlayers(players === undefined ? picked : players),
-    wins: integer(1, 99)(wins, 'wins'),
+    wins: checkWins(wins),
     countdown: integer(0, 60)(countdown, 'countdown'),
     ...{ rules, seed, startLevel },
   });
-  const [match] = useState(() => createMatchStore(config));
-  const root = useMounted(element);
+  const [session] = useState(() => createLocalMatchSession(config));
 
-  useStoreChange(match, ({ result }, before) => result && result !== before.result && onMatchOver?.(result));
-  useBrowserLayoutEffect(() => match.configure(config), [match, config]);
-  useBrowserLayoutEffect(
-    () => root && attachPresence(root, deskOf(match, 0), match.timekeeper),
-    [match, root],
-  );
+  useSubscription(session, ({ match: { result } }, before) => {
+    if (result && result !== before.match.result) onMatchOver?.(result);
+  });
+  useBrowserLayoutEffect(() => session.configure(config), [session, config]);
   useBrowserLayoutEffect(() => {
-    if (autoStart && match.getState().status === 'ready') match.play();
-  }, [match, autoStart]);
+    if (autoStart && session.getState().status === 'ready') session.actions.start();
+  }, [session, autoStart]);
 
-  function play(): void {
-    focus(root);
-    if (root) markPlayed(root);
-    match.play();
-  }
-
-  const scene = (
-    <>
-      <Arena toolbar={<MatchToolbar />} />
-      <MatchMenu>
-        <MatchScreen
-          play={play}
-          reset={match.reset}
-          setPlayers={players === undefined ? setPicked : undefined}
-        />
-      </MatchMenu>
-    </>
-  );
-  return <MatchRoot {...rest} match={match} element={element} scene={scene} />;
+  const setPlayers = players === undefined ? setPicked : undefined;
+  const screens = {
+    ready: <MatchStartScreen setPlayers={setPlayers} />,
+    paused: <MatchPauseScreen />,
+    over: <MatchEndScreen setPlayers={setPlayers} />,
+  };
+  return <MatchLayout {...rest} session={session} screens={screens} toolbar={<Toolbar />} ref={ref} />;
 });

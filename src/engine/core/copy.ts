@@ -1,15 +1,15 @@
-import type { Play } from './play.js';
+import type { GameData } from './game-data.js';
 
 /** A copy that shares nothing changeable with the original, and that nobody listens to. */
-export function copyPlay(play: Play): Play {
-  const { field, dealer, recording } = play;
+export function copyGame(game: GameData): GameData {
+  const { field, dealer, recording } = game;
   return {
-    ...play,
+    ...game,
     field: { ...field, cells: field.cells.slice() },
     dealer: { ...dealer, bag: [...dealer.bag] },
-    queue: [...play.queue],
-    stats: { ...play.stats },
-    timers: { ...play.timers },
+    queue: [...game.queue],
+    stats: { ...game.stats },
+    timers: { ...game.timers },
     recording: recording && { ...recording, pending: [...recording.pending] },
     events: null,
   };

@@ -3,20 +3,20 @@ import type { RuleSet } from '../rules/rule-set.js';
 import { draw } from './dealer.js';
 import { emptyField, fits } from './field.js';
 import { ORIGIN, ROW } from './grid.js';
-import { finish, type Play } from './play.js';
+import { finish, type GameData } from './game-data.js';
 
 /** The width of the field for which a rule set places its shapes. */
 const USUAL_WIDTH = 10;
 
 /** The stack has reached the top. Returns whether play goes on, on an emptied field. */
-export function topOut(play: Play): boolean {
-  if (!play.goal.endless) {
-    finish(play, 'toppedOut');
+export function topOut(game: GameData): boolean {
+  if (!game.goal.endless) {
+    finish(game, 'toppedOut');
     return false;
   }
-  emptyField(play.field);
-  play.clearing = [];
-  play.events?.push(['overflow', {}]);
+  emptyField(game.field);
+  game.clearing = [];
+  game.events?.push(['overflow', {}]);
   return true;
 }
 
@@ -30,19 +30,19 @@ export function spawnSpotOf(ruleSet: RuleSet, kind: number, width: number): numb
   return ORIGIN + Math.max(Math.min(centred, rightmost), leftmost);
 }
 
-function spawn(play: Play, kind: number): void {
-  const { ruleSet, field } = play;
-  play.kind = kind;
-  play.turn = 0;
-  play.shape = ruleSet.shapes[kind][0];
-  play.spot = spawnSpotOf(ruleSet, kind, field.width);
-  play.falling = true;
-  if (ruleSet.spawnsOverStack || fits(field, play.shape, play.spot)) return;
-  const goesOn = topOut(play);
-  if (!goesOn && !ruleSet.showsLastPiece) play.falling = false;
+function spawn(game: GameData, kind: number): void {
+  const { ruleSet, field } = game;
+  game.kind = kind;
+  game.turn = 0;
+  game.shape = ruleSet.shapes[kind][0];
+  game.spot = spawnSpotOf(ruleSet, kind, field.width);
+  game.falling = true;
+  if (ruleSet.spawnsOverStack || fits(field, game.shape, game.spot)) return;
+  const goesOn = topOut(game);
+  if (!goesOn && !ruleSet.showsLastPiece) game.falling = false;
 }
 
-function takeFromQueue({ queue, dealer }: Play): number {
+function takeFromQueue({ queue, dealer }: GameData): number {
   const kind = queue[0];
   for (let index = 1; index < queue.length; index++) queue[index - 1] = queue[index];
   queue[queue.length - 1] = draw(dealer);
@@ -50,32 +50,32 @@ function takeFromQueue({ queue, dealer }: Play): number {
 }
 
 /** Spawns the next piece, which tops out if it does not fit. */
-export function dealNext(play: Play): void {
-  let kind = takeFromQueue(play);
+export function dealNext(game: GameData): void {
+  let kind = takeFromQueue(game);
   if (kind === NO_PIECE) {
     // A puzzle has dealt all of its pieces, so the one in the hold is played last.
-    kind = play.holdKind;
-    play.holdKind = NO_PIECE;
+    kind = game.holdKind;
+    game.holdKind = NO_PIECE;
   }
-  spawn(play, kind);
+  spawn(game, kind);
 }
 
 /** Whether any piece is left to spawn. */
-export const hasPiecesLeft = (play: Play): boolean =>
-  play.queue[0] !== NO_PIECE || play.holdKind !== NO_PIECE;
+export const hasPiecesLeft = (game: GameData): boolean =>
+  game.queue[0] !== NO_PIECE || game.holdKind !== NO_PIECE;
 
 /** Whether the rules have a hold that may be used now. */
-export const canHold = (play: Play): boolean =>
-  play.setup.rules.hold && !play.holdUsed && hasPiecesLeft(play);
+export const canHold = (game: GameData): boolean =>
+  game.setup.rules.hold && !game.holdUsed && hasPiecesLeft(game);
 
 /** Puts the piece in the hold, if allowed, and spawns the one that was there or the next. */
-export function swapHold(play: Play): boolean {
-  if (!canHold(play)) return false;
-  const released = play.holdKind;
-  play.holdKind = play.kind;
-  play.holdUsed = true;
-  play.events?.push(['hold', { type: letterOf(play.kind) }]);
-  if (released === NO_PIECE) dealNext(play);
-  else spawn(play, released);
+export function swapHold(game: GameData): boolean {
+  if (!canHold(game)) return false;
+  const released = game.holdKind;
+  game.holdKind = game.kind;
+  game.holdUsed = true;
+  game.events?.push(['hold', { type: letterOf(game.kind) }]);
+  if (released === NO_PIECE) dealNext(game);
+  else spawn(game, released);
   return true;
 }

@@ -2,9 +2,9 @@ import { letterOf } from '../letters.js';
 import type { LockEvent, Outcome } from '../types.js';
 import { hasPiecesLeft } from './deal.js';
 import { fullRows, isEmptyBut, removeRows } from './field.js';
-import { MEASURES } from './goal.js';
+import { MEASURES } from '../modes/goal.js';
 import { bottomOf, cellsOf, rowOf } from './grid.js';
-import { finish, type Play } from './play.js';
+import { finish, type GameData } from './game-data.js';
 
 /** What a lock did, before it has been scored. */
 export type Lock = {
@@ -16,52 +16,52 @@ export interface Scoring<Timers extends object = object> {
   /** The level after so many lines, where lines decide it. */
   readonly levelAt?: (startLevel: number, lines: number) => number;
   /** The points of a lock. `play.level` is still the level before it, and `level` the one after. */
-  readonly points: (play: Play<Timers>, lock: Lock, level: number) => number;
+  readonly points: (game: GameData<Timers>, lock: Lock, level: number) => number;
 }
 
 const CLEAR_STATS = ['singles', 'doubles', 'triples', 'quads'] as const;
 
 /** The rules' base points for a clear. Only a preset board can give more than four lines. */
-export const linePoints = (play: Play, lines: number): number =>
-  lines > 0 ? play.setup.rules.lineScores[Math.min(lines, 4) - 1] : 0;
+export const linePoints = (game: GameData, lines: number): number =>
+  lines > 0 ? game.setup.rules.lineScores[Math.min(lines, 4) - 1] : 0;
 
 /** Moves on to a higher level, unless the mode keeps its speed. */
-export function raiseLevel(play: Play, level: number): void {
-  if (play.goal.steady || level <= play.level) return;
-  play.level = level;
-  play.events?.push(['levelUp', { level }]);
+export function raiseLevel(game: GameData, level: number): void {
+  if (game.goal.steady || level <= game.level) return;
+  game.level = level;
+  game.events?.push(['levelUp', { level }]);
 }
 
 /** Removes the full rows. */
-export function sweepRows(play: Play): void {
-  removeRows(play.field, play.clearing);
-  play.clearing = [];
+export function sweepRows(game: GameData): void {
+  removeRows(game.field, game.clearing);
+  game.clearing = [];
 }
 
-function settlePiece(play: Play): void {
-  const { field, shape, spot } = play;
+function settlePiece(game: GameData): void {
+  const { field, shape, spot } = game;
   for (let index = 0; index < 4; index++) {
     const y = rowOf(spot + shape[index]);
-    if (y < 0 && play.ruleSet.cropsTop) continue;
-    field.cells[spot + shape[index]] = play.kind + 1;
+    if (y < 0 && game.ruleSet.cropsTop) continue;
+    field.cells[spot + shape[index]] = game.kind + 1;
     field.top = Math.min(field.top, y);
   }
   field.revision++;
-  play.falling = false;
-  play.holdUsed = false;
+  game.falling = false;
+  game.holdUsed = false;
 }
 
 /** Only the piece can have filled a row, except that a preset board may come with full ones. */
-function findFullRows({ field, shape, spot, stats }: Play): number[] {
+function findFullRows({ field, shape, spot, stats }: GameData): number[] {
   if (stats.pieces === 0) return fullRows(field, field.top, field.height - 1);
   const bottom = bottomOf(shape, spot);
   return fullRows(field, Math.max(bottom - 3, field.top), bottom);
 }
 
-function count(play: Play, { lines, spin, combo, perfectClear }: Lock): void {
-  const { stats } = play;
-  play.lines += lines;
-  play.clearStreak = lines > 0 ? play.clearStreak + 1 : 0;
+function count(game: GameData, { lines, spin, combo, perfectClear }: Lock): void {
+  const { stats } = game;
+  game.lines += lines;
+  game.clearStreak = lines > 0 ? game.clearStreak + 1 : 0;
   stats.pieces++;
   if (lines > 0) stats[CLEAR_STATS[Math.min(lines, 4) - 1]]++;
   if (spin !== 'none') stats.spins++;
@@ -69,7 +69,7 @@ function count(play: Play, { lines, spin, combo, perfectClear }: Lock): void {
   stats.maxCombo = Math.max(stats.maxCombo, combo);
 }
 
-function announce({ events, kind, shape, spot }: Play, lock: Lock, points: number): void {
+function announce({ events, kind, shape, spot }: GameData, lock: Lock, points: number): void {
   if (!events) return;
   const { lines, spin, combo, backToBack, perfectClear } = lock;
   const cells = cellsOf(shape, spot);
@@ -79,40 +79,42 @@ function announce({ events, kind, shape, spot }: Play, lock: Lock, points: numbe
 }
 
 /** Counts a lock towards the goal, and returns the outcome if that ends the game. */
-function judge(play: Play, lock: Lock): Outcome | null {
-  const { unit, total } = play.goal;
-  if (unit && lock.lines > 0) play.goalDone = Math.min(MEASURES[unit](play, lock), total);
-  if (total > 0 && play.goalDone === total) return 'completed';
-  return hasPiecesLeft(play) ? null : 'outOfPieces';
+function judge(game: GameData, lock: Lock): Outcome | null {
+  const { unit, total } = game.goal;
+  if (unit && lock.lines > 0) game.goalDone = Math.min(MEASURES[unit](game, lock), total);
+  if (total > 0 && game.goalDone === total) return 'completed';
+  return hasPiecesLeft(game) ? null : 'outOfPieces';
 }
 
 /** Locks the piece and scores it, leaving full rows in `clearing`. Returns whether play goes on. */
 export function lockPiece<Timers extends object>(
-  play: Play<Timers>,
+  game: GameData<Timers>,
   { levelAt, points: pointsOf }: Scoring<Timers>,
   spin: Lock['spin'] = 'none',
 ): boolean {
-  settlePiece(play);
-  play.clearing = findFullRows(play);
-  const lines = play.clearing.length;
+  settlePiece(game);
+  game.clearing = findFullRows(game);
+  const lines = game.clearing.length;
   const lock: Lock = {
     lines,
     spin,
-    combo: lines > 0 ? play.clearStreak : 0,
+    combo: lines > 0 ? game.clearStreak : 0,
     backToBack: false,
-    perfectClear: lines > 0 && isEmptyBut(play.field, play.clearing),
+    perfectClear: lines > 0 && isEmptyBut(game.field, game.clearing),
   };
-  count(play, lock);
+  count(game, lock);
 
-  const level = levelAt && !play.goal.steady ? levelAt(play.setup.startLevel, play.lines) : play.level;
-  const points = pointsOf(play, lock, level);
-  play.score += points;
-  announce(play, lock, points);
-  raiseLevel(play, level);
+  const level = levelAt && !game.goal.steady ? levelAt(game.setup.startLevel, game.lines) : game.level;
+  const points = pointsOf(game, lock, level);
+  game.score += points;
+  announce(game, lock, points);
+  raiseLevel(game, level);
 
-  const outcome = judge(play, lock);
-  if (!outcome) return play.setup.extension?.afterLock(play, lock) ?? true;
-  sweepRows(play);
-  finish(play, outcome);
-  return false;
+  const outcome = judge(game, lock);
+  if (outcome) {
+    sweepRows(game);
+    finish(game, outcome);
+  }
+  for (const plugin of game.setup.plugins) if (!game.outcome) plugin.afterLock?.(game, lock);
+  return !game.outcome;
 }

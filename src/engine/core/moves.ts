@@ -2,23 +2,23 @@ import { letterOf } from '../letters.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { fits, type Field } from './field.js';
 import { IN_PLACE, ROW } from './grid.js';
-import type { Play } from './play.js';
+import type { GameData } from './game-data.js';
 
 /** Whether the piece rests on the floor or the stack. */
-export const isGrounded = (play: Play): boolean => !fits(play.field, play.shape, play.spot + ROW);
+export const isGrounded = (game: GameData): boolean => !fits(game.field, game.shape, game.spot + ROW);
 
 /** Moves the piece one row down, if it fits there. */
-export function moveDown(play: Play): boolean {
-  if (isGrounded(play)) return false;
-  play.spot += ROW;
+export function moveDown(game: GameData): boolean {
+  if (isGrounded(game)) return false;
+  game.spot += ROW;
   return true;
 }
 
 /** Moves the piece one column, -1 or 1, if it fits there. */
-export function shift(play: Play, direction: number): boolean {
-  if (!fits(play.field, play.shape, play.spot + direction)) return false;
-  play.spot += direction;
-  play.events?.push(['move', { type: letterOf(play.kind) }]);
+export function shift(game: GameData, direction: number): boolean {
+  if (!fits(game.field, game.shape, game.spot + direction)) return false;
+  game.spot += direction;
+  game.events?.push(['move', { type: letterOf(game.kind) }]);
   return true;
 }
 
@@ -39,16 +39,16 @@ export function firstFit(
 }
 
 /** Turns the piece by clockwise quarters. Returns the index of the kick it used, or -1 if refused. */
-export function turn(play: Play, quarters: number): number {
-  const turns = play.ruleSet.shapes[play.kind];
-  const to = (play.turn + quarters) % turns.length;
-  const kicks = kicksOf(play.ruleSet, play.kind, play.turn, quarters);
-  const kick = firstFit(play.field, turns[to], play.spot, kicks);
+export function turn(game: GameData, quarters: number): number {
+  const turns = game.ruleSet.shapes[game.kind];
+  const to = (game.turn + quarters) % turns.length;
+  const kicks = kicksOf(game.ruleSet, game.kind, game.turn, quarters);
+  const kick = firstFit(game.field, turns[to], game.spot, kicks);
   if (kick >= 0) {
-    play.turn = to;
-    play.shape = turns[to];
-    play.spot += kicks[kick];
-    play.events?.push(['rotate', { type: letterOf(play.kind) }]);
+    game.turn = to;
+    game.shape = turns[to];
+    game.spot += kicks[kick];
+    game.events?.push(['rotate', { type: letterOf(game.kind) }]);
   }
   return kick;
 }

@@ -1,19 +1,18 @@
 import { TetrominoError } from '../error.js';
-import { advanceTo, type Playback } from '../replay/playback.js';
-import { mismatch } from '../replay/verify.js';
+import { throwMismatch } from '../replay/verify.js';
 
 /** Refuses a match for what one of its seats says. */
-export const unfaithful = (seat: number): never =>
-  mismatch(
+export const throwSeatMismatch = (seat: number): never =>
+  throwMismatch(
     `Seat ${seat} did not play this match: its options, time or garbage differ from what the others give.`,
   );
 
-/** Plays a seat's replay on to a tick, and refuses the match if that cannot be done. */
-export function advanceSeat(playback: Playback, seat: number, tick: number): void {
+/** Plays some of a seat's replay, and refuses the match if that cannot be done. */
+export function blameSeat(seat: number, play: () => void): void {
   try {
-    advanceTo(playback, tick);
+    play();
   } catch (error) {
-    if (error instanceof TetrominoError) unfaithful(seat);
+    if (error instanceof TetrominoError) throwSeatMismatch(seat);
     throw error;
   }
 }

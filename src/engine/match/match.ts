@@ -1,6 +1,5 @@
-import { checkCount, oneOf } from '../check.js';
-import type { QueuedEvent } from '../core/play.js';
-import { createEmitter } from '../emitter.js';
+import { checkCount } from '../check.js';
+import { createEmitter, createErrorBuffer, EVENT_NAMES } from '../emitter.js';
 import { reuse } from '../equal.js';
 import { TetrominoError } from '../error.js';
 import { gameOf } from '../game.js';
@@ -16,8 +15,6 @@ import {
 } from './round.js';
 import type { Match, MatchEvents, MatchOptions, MatchState } from './types.js';
 
-const checkEvent = oneOf<keyof MatchEvents>(['start', 'attack', 'gameOver']);
-
 function leaveToMatch(name: string): () => never {
   return () => {
     throw new TetrominoError(
@@ -30,37 +27,34 @@ function leaveToMatch(name: string): () => never {
 /** Makes one round of versus that is ready to start. Throws a `TetrominoError` that names a bad option. */
 export function createMatch(options: MatchOptions = {}): Match {
   const round = createRound(resolveMatchOptions(options));
-  const own = createEmitter();
-  const emitters = [...round.seats.map(createEmitter), own];
+  const errors = createErrorBuffer();
+  const own = createEmitter<MatchEvents>(['start', 'attack', 'gameOver'], errors);
+  const emitters = round.seats.map(() => createEmitter(EVENT_NAMES, errors));
   let snapshot: MatchState | undefined;
   /** Taken at the end, as the winner's game is only paused, and would go on to record a change of handling. */
   let finalReplay: string | undefined;
 
-  const games = round.seats.map(({ play }, index): Game => {
+  const games = round.seats.map(({ game }, index): Game => {
     const refusals = ['start', 'pause', 'resume', 'tick'].map((name) => [name, leaveToMatch(name)]);
-    return Object.assign(gameOf(play, emitters[index]), Object.fromEntries(refusals));
+    return { ...gameOf(game, errors, emitters[index]), ...Object.fromEntries(refusals) };
   });
 
-  // An emitter knows only a game's events, whose names a match shares.
-  const queue = <Name extends keyof MatchEvents>(name: Name, payload: MatchEvents[Name]): unknown =>
-    own.queue.push([name, payload] as unknown as QueuedEvent);
-  const deliver = (): void => emitters.forEach((emitter) => emitter.deliver());
-  const rethrow = (): void => emitters.forEach((emitter) => emitter.rethrow());
+  const deliver = (): void => [...emitters, own].forEach((emitter) => emitter.deliver());
 
   function pass(most: number): void {
-    for (const delivery of strideRound(round, most)) queue('attack', delivery);
+    for (const delivery of strideRound(round, most)) own.queue.push(['attack', delivery]);
     if (round.status !== 'over') return;
     finalReplay = replayOfRound(round);
-    queue('gameOver', { winner: round.winner, replay: finalReplay });
+    own.queue.push(['gameOver', { winner: round.winner, replay: finalReplay }]);
   }
 
   return {
     games: Object.freeze(games),
     start() {
-      if (round.status === 'ready') queue('start', { seed: round.seats[0].play.setup.seed });
+      if (round.status === 'ready') own.queue.push(['start', { seed: round.seats[0].game.setup.seed }]);
       startRound(round);
       deliver();
-      rethrow();
+      errors.rethrow();
     },
     pause: () => pauseRound(round),
     resume: () => resumeRound(round),
@@ -72,13 +66,13 @@ export function createMatch(options: MatchOptions = {}): Match {
         left -= round.ticks - before;
         deliver();
       }
-      rethrow();
+      errors.rethrow();
     },
     getState() {
       const { status, ticks, winner } = round;
       return (snapshot = Object.freeze(reuse(snapshot, { status, ticks, winner })));
     },
-    on: (event, listener) => own.on(checkEvent(event, 'event'), listener as () => void),
+    on: own.on,
     getReplay: () => finalReplay ?? replayOfRound(round),
   };
 }

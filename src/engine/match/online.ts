@@ -1,5 +1,5 @@
 // What a referee and a verifier agree on about a round between two machines. All times are in ticks.
-import type { Play } from '../core/play.js';
+import type { GameData } from '../core/game-data.js';
 
 /** How far a seat may play past the server's clock. */
 export const MOST_LEAD = 60;
@@ -23,11 +23,14 @@ export interface OnlineRecord {
  * The winner of an online round, null for a draw, or undefined while it is open. Each seat has a time of its
  * own, so the survivor wins only once it has outlived the loser.
  */
-export function onlineWinnerOf(plays: readonly Play[], forfeited: number | null): number | null | undefined {
+export function onlineWinnerOf(
+  games: readonly GameData[],
+  forfeited: number | null,
+): number | null | undefined {
   if (forfeited !== null) return 1 - forfeited;
   const hasLost = (seat: number): boolean =>
-    !!plays[seat].outcome && plays[1 - seat].ticks > plays[seat].ticks;
+    !!games[seat].outcome && games[1 - seat].ticks > games[seat].ticks;
   if (hasLost(0)) return 1;
   if (hasLost(1)) return 0;
-  return plays.every(({ outcome }) => outcome) ? null : undefined;
+  return games.every(({ outcome }) => outcome) ? null : undefined;
 }

@@ -1,6 +1,6 @@
-// A match's replay is its seats' replays in an envelope of its own. docs/replays.md has the layout.
+// A match's replay is its seats' replays in an envelope of its own. docs/replay-format.md has the layout.
 import { hash } from '../random.js';
-import { damaged, statedLengthOf } from '../replay/envelope.js';
+import { checkEnvelope, statedLengthOf, throwDamaged } from '../replay/envelope.js';
 import {
   CHECKSUM_WIDTH,
   COUNT_WIDTH,
@@ -13,9 +13,7 @@ import {
   ONLINE_MARK,
   VERSION,
 } from '../replay/format.js';
-import { refuseReplay } from '../replay/open.js';
 import { replayOf } from '../replay/recording.js';
-import { unwrap } from '../replay/unwrap.js';
 import type { OnlineRecord } from './online.js';
 import { MAX_PLAYERS, type Round } from './round.js';
 
@@ -41,14 +39,14 @@ function readOnline(text: string): [OnlineRecord, rest: string] {
   let at = ONLINE_MARK.length + 1;
   function nextCount(): number {
     at += COUNT_WIDTH;
-    return at <= text.length ? numberAt(text, at - COUNT_WIDTH, COUNT_WIDTH) : damaged('is malformed');
+    return at <= text.length ? numberAt(text, at - COUNT_WIDTH, COUNT_WIDTH) : throwDamaged('is malformed');
   }
   const sentAt = [0, 1].map(() => {
     const ticks = [];
     for (let left = nextCount(); left > 0; left--) ticks.push(nextCount());
     return ticks;
   });
-  if (forfeit > 2) damaged('is malformed');
+  if (forfeit > 2) throwDamaged('is malformed');
   return [{ forfeited: forfeit > 0 ? forfeit - 1 : null, sentAt }, text.slice(at)];
 }
 
@@ -62,13 +60,14 @@ export function joinMatch({ ticks, online, seats }: MatchRecord): string {
 
 /** The replay of a round so far. */
 export const replayOfRound = ({ seats, ticks }: Round): string =>
-  joinMatch({ ticks, seats: seats.map(({ play }) => replayOf(play)) });
+  joinMatch({ ticks, seats: seats.map(({ game }) => replayOf(game)) });
 
 /** Takes a match's replay apart, and checks only its own envelope. */
 export function splitMatch(replay: unknown): MatchRecord {
-  const text = unwrap(replay) ?? refuseReplay(replay);
+  const text = checkEnvelope(replay);
   const content = text.slice(ENVELOPE_WIDTH);
-  if (numberAt(text, 0, 1) < 2 || !content.startsWith(MATCH_MARK)) damaged('is of one game, not of a match');
+  if (numberAt(text, 0, 1) < 2 || !content.startsWith(MATCH_MARK))
+    throwDamaged('is of one game, not of a match');
 
   let rest = content.slice(MATCH_MARK.length + COUNT_WIDTH);
   let online: OnlineRecord | undefined;
@@ -79,6 +78,6 @@ export function splitMatch(replay: unknown): MatchRecord {
     seats.push(rest.slice(0, length));
     rest = rest.slice(length);
   }
-  if (rest || seats.length < 2) damaged('is malformed');
+  if (rest || seats.length < 2) throwDamaged('is malformed');
   return { ticks: numberAt(content, MATCH_MARK.length, COUNT_WIDTH), online, seats };
 }

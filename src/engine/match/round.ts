@@ -1,13 +1,12 @@
 // One round between several games, as functions of its state. A `Match`, its verifier and `Versus` share them.
 import { fields, integer } from '../check.js';
-import type { Play } from '../core/play.js';
+import type { GameData } from '../core/game-data.js';
 import { pause, prepare, resume, start, stride, ticksToWait } from '../inputs.js';
-import { resolveAnyOptions } from '../options/any-mode.js';
-import type { Setup } from '../options/setup.js';
+import { resolveOptions, type Setup } from '../options/setup.js';
 import { createRandom, roll, type Random } from '../random.js';
 import type { GarbagePacket, Status } from '../types.js';
-import { receiveGarbage } from '../versus/extension.js';
-import type { VersusPlay } from '../versus/garbage.js';
+import { receiveGarbage } from '../modes/versus/plugin.js';
+import type { VersusGame } from '../modes/versus/garbage.js';
 import type { MatchEvents, MatchOptions } from './types.js';
 
 /** The most seats that a match has. */
@@ -15,7 +14,7 @@ export const MAX_PLAYERS = 4;
 
 /** One game of a round. */
 export interface Seat {
-  readonly play: VersusPlay;
+  readonly game: VersusGame;
   /** The holes of the packets that this seat sends. */
   readonly holes: Random;
   lastTarget: number;
@@ -38,25 +37,25 @@ export function resolveMatchOptions(options: MatchOptions): Setup[] {
     rules: asGiven,
     startLevel: asGiven,
   });
-  return Array<Setup>(players).fill(resolveAnyOptions({ ...shared, mode: 'versus' }));
+  return Array<Setup>(players).fill(resolveOptions({ ...shared, mode: 'versus' }));
 }
 
 /** A round that is ready to start. */
 export function createRound(setups: readonly Setup[]): Round {
   const seats = setups.map((setup, index) => {
-    const play = prepare(setup) as VersusPlay;
-    play.timers.outbox = [];
-    return { play, holes: createRandom(`${setup.seed} holes ${index}`), lastTarget: index };
+    const game = prepare(setup) as VersusGame;
+    game.timers.outbox = [];
+    return { game, holes: createRandom(`${setup.seed} holes ${index}`), lastTarget: index };
   });
   return { seats, status: 'ready', ticks: 0, winner: null };
 }
 
 const change =
-  (from: Status, to: Status, each: (play: Play) => void) =>
+  (from: Status, to: Status, each: (game: GameData) => void) =>
   (round: Round): void => {
     if (round.status !== from) return;
     round.status = to;
-    for (const { play } of round.seats) each(play);
+    for (const { game } of round.seats) each(game);
   };
 
 /** Deals every seat its first piece. */
@@ -73,11 +72,11 @@ const endRound = change('playing', 'over', pause);
 /** The next seat after a sender's last target that is still in, other than its own; undefined if there is none. */
 function nextTarget({ seats }: Round, from: number): number | undefined {
   const turns = seats.map((_, step) => (seats[from].lastTarget + step + 1) % seats.length);
-  return turns.find((index) => index !== from && !seats[index].play.outcome);
+  return turns.find((index) => index !== from && !seats[index].game.outcome);
 }
 
 /** Takes the attacks that a seat has made, and draws a hole for each. */
-export function takePackets({ play: { timers, field }, holes }: Seat): GarbagePacket[] {
+export function takePackets({ game: { timers, field }, holes }: Seat): GarbagePacket[] {
   const { outbox } = timers;
   if (!outbox?.length) return [];
   timers.outbox = [];
@@ -90,7 +89,7 @@ function deliver(round: Round, deliveries: MatchEvents['attack'][]): void {
       const to = nextTarget(round, from);
       if (to === undefined) break;
       sender.lastTarget = to;
-      receiveGarbage(round.seats[to].play, packet);
+      receiveGarbage(round.seats[to].game, packet);
       deliveries.push({ from, to, rows: packet.rows });
     }
   });
@@ -98,9 +97,9 @@ function deliver(round: Round, deliveries: MatchEvents['attack'][]): void {
 
 /** How many ticks remain until the next one on which something may happen. What a press has done counts with the next. */
 function ticksToWaitIn({ seats, ticks }: Round): number {
-  const waitOf = ({ play }: Seat): number => {
-    if (play.outcome) return play.ticks === ticks ? 1 : Infinity;
-    return play.timers.outbox?.length ? 1 : ticksToWait(play);
+  const waitOf = ({ game }: Seat): number => {
+    if (game.outcome) return game.ticks === ticks ? 1 : Infinity;
+    return game.timers.outbox?.length ? 1 : ticksToWait(game);
   };
   return Math.min(...seats.map(waitOf));
 }
@@ -109,12 +108,12 @@ function ticksToWaitIn({ seats, ticks }: Round): number {
 export function strideRound(round: Round, most: number): MatchEvents['attack'][] {
   const deliveries: MatchEvents['attack'][] = [];
   round.ticks += most > 1 ? Math.min(most, ticksToWaitIn(round)) : 1;
-  for (const { play } of round.seats) {
-    while (play.status === 'playing' && play.ticks < round.ticks) stride(play, round.ticks - play.ticks);
+  for (const { game } of round.seats) {
+    while (game.status === 'playing' && game.ticks < round.ticks) stride(game, round.ticks - game.ticks);
   }
   deliver(round, deliveries);
 
-  const survivors = round.seats.filter(({ play }) => !play.outcome);
+  const survivors = round.seats.filter(({ game }) => !game.outcome);
   if (survivors.length < 2) {
     round.winner = survivors.length > 0 ? round.seats.indexOf(survivors[0]) : null;
     endRound(round);

@@ -1,12 +1,12 @@
 import { sameJson } from '../equal.js';
-import type { Extension, Setup } from '../options/setup.js';
-import { damaged } from '../replay/envelope.js';
+import type { Setup } from '../options/setup.js';
+import { throwDamaged } from '../replay/envelope.js';
 import { createPlayback } from '../replay/playback.js';
-import type { OpenedReplay } from '../replay/reader.js';
+import type { OpenedReplay } from '../replay/open.js';
 import { replayOf } from '../replay/recording.js';
+import { readSteps } from '../replay/steps.js';
 import type { GarbagePacket } from '../types.js';
-import { versus } from '../versus/extension.js';
-import { advanceSeat, unfaithful } from './faults.js';
+import { blameSeat, throwSeatMismatch } from './faults.js';
 import {
   FREE_LAG,
   GARBAGE_DEADLINE,
@@ -21,13 +21,18 @@ import { createRound, takePackets } from './round.js';
 import type { MatchState } from './types.js';
 
 /** A packet, and the tick on which a seat sent it or took it in. */
-interface Passage {
+interface TimedPacket {
   readonly packet: GarbagePacket;
   readonly tick: number;
 }
 
 /** Whether a seat took in just what was sent to it, in order and in time, up to its last tick. */
-function tookAll(sent: Passage[], sentAt: readonly number[], taken: Passage[], until: number): boolean {
+function tookAll(
+  sent: TimedPacket[],
+  sentAt: readonly number[],
+  taken: TimedPacket[],
+  until: number,
+): boolean {
   return (
     sent.length === sentAt.length &&
     taken.length <= sent.length &&
@@ -51,32 +56,27 @@ export function verifyOnline(
   opened: readonly OpenedReplay[],
   setups: readonly Setup[],
 ): MatchState {
-  const sent: Passage[][] = [[], []];
-  const taken: Passage[][] = [[], []];
-  const watched = (seat: number): Extension => ({
-    ...versus,
-    afterLock(play, lock) {
-      const goesOn = versus.afterLock(play, lock);
-      for (const packet of takePackets(round.seats[seat])) sent[1 - seat].push({ packet, tick: play.ticks });
-      return goesOn;
-    },
-    applyRecord(play, code, values) {
-      taken[seat].push({ packet: { rows: values[0], hole: values[1] }, tick: play.ticks });
-      return versus.applyRecord(play, code, values);
-    },
-  });
-  const round = createRound(setups.map((setup, seat) => ({ ...setup, extension: watched(seat) })));
-  const plays = round.seats.map(({ play }) => play);
+  const sent: TimedPacket[][] = [[], []];
+  const taken: TimedPacket[][] = [[], []];
+  const round = createRound(setups);
+  const games = round.seats.map(({ game }) => game);
 
-  plays.forEach((play, seat) => {
-    advanceSeat({ ...createPlayback(opened[seat]), play }, seat, ticks);
-    if (replayOf(play) !== seats[seat]) unfaithful(seat);
+  games.forEach((game, seat) => {
+    blameSeat(seat, () => {
+      for (const { received } of readSteps({ ...createPlayback(opened[seat]), game }, ticks)) {
+        if (received) taken[seat].push({ packet: received, tick: game.ticks });
+        for (const packet of takePackets(round.seats[seat]))
+          sent[1 - seat].push({ packet, tick: game.ticks });
+      }
+    });
+    if (replayOf(game) !== seats[seat]) throwSeatMismatch(seat);
   });
-  plays.forEach(
-    (play, seat) => tookAll(sent[seat], sentAt[seat], taken[seat], play.ticks) || unfaithful(seat),
+  games.forEach(
+    (game, seat) => tookAll(sent[seat], sentAt[seat], taken[seat], game.ticks) || throwSeatMismatch(seat),
   );
 
-  const winner = onlineWinnerOf(plays, forfeited);
-  if (winner === undefined || ticks !== Math.max(...plays.map((play) => play.ticks))) damaged('is malformed');
+  const winner = onlineWinnerOf(games, forfeited);
+  if (winner === undefined || ticks !== Math.max(...games.map((game) => game.ticks)))
+    throwDamaged('is malformed');
   return Object.freeze({ status: 'over', ticks, winner, online: true, forfeited });
 }

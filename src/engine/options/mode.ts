@@ -1,25 +1,25 @@
-import { boolean, fields, integer, isRecord, oneOf, refuse, type Check } from '../check.js';
+import { boolean, fields, integer, isRecord, oneOf, throwInvalid, type Check } from '../check.js';
 import { RULE_SETS } from '../rules/index.js';
 import type { Mode, PuzzleGoal } from '../types.js';
 import type { Setup } from './setup.js';
 
 type Start = Pick<Setup, 'rules' | 'board' | 'pieces'>;
 
-const checkType = oneOf(['marathon', 'sprint', 'ultra', 'dig', 'zen', 'puzzle']);
+const checkType = oneOf(['marathon', 'sprint', 'ultra', 'dig', 'zen', 'puzzle', 'versus']);
 const checkLines = integer(1, 1_000_000);
 
 const puzzleGoal =
   ({ rules, pieces }: Start): Check<PuzzleGoal> =>
   (goal, name) => {
     if (goal !== 'perfectClear' && !isRecord(goal))
-      refuse(name, goal, '{ lines }, { lines, spin: true } or "perfectClear"');
-    if (!pieces) refuse('pieces', pieces, 'the letters that the puzzle deals');
+      throwInvalid(name, goal, '{ lines }, { lines, spin: true } or "perfectClear"');
+    if (!pieces) throwInvalid('pieces', pieces, 'the letters that the puzzle deals');
     if (goal === 'perfectClear') return goal;
     const { lines, spin } = fields(goal, name, { lines: checkLines, spin: boolean });
     if (!spin) return Object.freeze({ lines: checkLines(lines, `${name}.lines`) });
     if (!RULE_SETS[rules.extends].modern)
-      refuse(`${name}.spin`, spin, `false, as ${rules.extends} has no T-spins`);
-    if (!pieces.includes('T')) refuse('pieces', pieces, 'a T for the spin');
+      throwInvalid(`${name}.spin`, spin, `false, as ${rules.extends} has no T-spins`);
+    if (!pieces.includes('T')) throwInvalid('pieces', pieces, 'a T for the spin');
     return Object.freeze({ lines: integer(1, 3)(lines, `${name}.lines`), spin });
   };
 
@@ -37,7 +37,7 @@ export function resolveMode(mode: unknown, start: Start): Mode {
   if (type === 'ultra') return read('seconds', integer(1, 86_400), 120);
   if (type === 'puzzle') return read('goal', puzzleGoal(start));
   if (type === 'dig') {
-    if (start.board.length) refuse('board', start.board, 'none, as dig makes its own');
+    if (start.board.length) throwInvalid('board', start.board, 'none, as dig makes its own');
     return read('rows', integer(1, start.rules.height - 1), 10);
   }
   return fields(given, 'mode', {

@@ -1,4 +1,4 @@
-import { refuse } from '../check.js';
+import { throwInvalid } from '../check.js';
 import { PIECE_LETTERS } from '../letters.js';
 import { visible } from '../visible.js';
 
@@ -20,7 +20,7 @@ function spacesAreCells(rows: readonly string[], width: number | undefined): boo
   const isUnclear = hasDots
     ? hasGaps || allSame(rows.map(lengthOf))
     : hasGaps && trimmed.every((row) => /^(\S\s(\s\s)*)*\S?$/.test(row));
-  if (isUnclear) refuse('board', rows, 'no spaces between cells, and . for an empty one');
+  if (isUnclear) throwInvalid('board', rows, 'no spaces between cells, and . for an empty one');
   return !hasDots;
 }
 
@@ -32,11 +32,11 @@ function fillSpaces(rows: readonly string[], width: number | undefined, isText: 
 }
 
 function checkRow(line: unknown, name: string, width = NaN): string {
-  const row = typeof line === 'string' ? visible(line) : refuse(name, line, 'text');
+  const row = typeof line === 'string' ? visible(line) : throwInvalid(name, line, 'text');
   const [stranger] = /[^\s._IJLOSTZGX#]/iu.exec(row) ?? [''];
   const hasWalls = /[-|+=<\u2500-\u257f]/.test(stranger) || /^\s*#(.*)#\s*$/.exec(row)?.[1].length === width;
-  if (hasWalls) refuse(name, row, 'only . IJLOSTZ G, without walls or a floor');
-  return stranger ? refuse(name, row, `only . IJLOSTZ G, not "${stranger}"`) : row;
+  if (hasWalls) throwInvalid(name, row, 'only . IJLOSTZ G, without walls or a floor');
+  return stranger ? throwInvalid(name, row, `only . IJLOSTZ G, not "${stranger}"`) : row;
 }
 
 /**
@@ -50,7 +50,7 @@ export function parseBoard(board: unknown, width?: number): string[] {
         .split(/[\r\n\u2028]/)
         .filter((line) => line.trim())
     : board;
-  if (!Array.isArray(lines)) refuse('board', board, 'text or an array of rows');
+  if (!Array.isArray(lines)) throwInvalid('board', board, 'text or an array of rows');
   const nameOf = (index: number): string => `board row ${index + 1}`;
   const typed = Array.from(lines, (line, index) => checkRow(line, nameOf(index), width));
   const spaced = /\s/.test(typed.join()) && spacesAreCells(typed, width);
@@ -58,7 +58,7 @@ export function parseBoard(board: unknown, width?: number): string[] {
   return rows.map((row, index) => {
     const wanted = width ?? rows[0].length;
     if (row.length !== wanted) {
-      refuse(
+      throwInvalid(
         nameOf(index),
         typed[index],
         `${wanted} cells, not ${row.length}${spaced ? ' with its spaces' : ''}`,
@@ -73,10 +73,10 @@ export function parsePieces(pieces: unknown, name = 'pieces'): string {
   const text: unknown = Array.isArray(pieces)
     ? pieces.map((letter) => (typeof letter === 'string' ? letter : '?')).join('')
     : pieces;
-  if (typeof text !== 'string') refuse(name, pieces, `letters from ${PIECE_LETTERS}`);
+  if (typeof text !== 'string') throwInvalid(name, pieces, `letters from ${PIECE_LETTERS}`);
   const letters = visible(text).replace(/[\s,]/g, '');
   const stranger = /[^IJLOSTZ]/i.exec(letters);
-  if (stranger) refuse(name, pieces, `letters from ${PIECE_LETTERS}, not "${stranger[0]}"`);
+  if (stranger) throwInvalid(name, pieces, `letters from ${PIECE_LETTERS}, not "${stranger[0]}"`);
   return letters.toUpperCase();
 }
 

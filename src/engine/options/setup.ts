@@ -1,11 +1,22 @@
-import { boolean, fields, integer, isRecord, list, oneOf, record, refuse, type Check } from '../check.js';
+import {
+  boolean,
+  fields,
+  integer,
+  isRecord,
+  list,
+  oneOf,
+  record,
+  throwInvalid,
+  type Check,
+} from '../check.js';
 import { RANDOMIZERS } from '../core/dealer.js';
-import type { Lock } from '../core/lock.js';
-import type { Play } from '../core/play.js';
-import { sameJson } from '../equal.js';
+import type { Plugin } from '../core/plugin.js';
+import { practice, PRACTICE_GRAVITY } from '../modes/practice/plugin.js';
+import { versus } from '../modes/versus/plugin.js';
 import { RULE_NAMES, RULE_SETS } from '../rules/index.js';
-import type { Driver } from '../rules/rule-set.js';
+import type { RuleSet } from '../rules/rule-set.js';
 import type { GameOptions, Handling, Mode, Rules, RulesName } from '../types.js';
+import { DEFAULT_HANDLING, DEFAULT_RULES } from './defaults.js';
 import { resolveMode } from './mode.js';
 import { parseBoard, parsePieces, stackHeight } from './notation.js';
 
@@ -18,25 +29,22 @@ export interface Setup {
   readonly handling: Handling;
   readonly board: readonly string[];
   readonly pieces: string;
-  readonly practice?: true;
-  readonly extension?: Extension;
+  readonly practice: boolean;
+  readonly ruleSet: RuleSet;
+  readonly plugins: readonly Plugin[];
 }
 
-/** The code of a mode that the core does not load. A game that has one is written in format 2. */
-export interface Extension {
-  /** It takes the place of the rule set's. */
-  readonly driver: Driver;
-  /** Runs between a lock and the next piece, and returns whether play goes on. */
-  readonly afterLock: (play: Play, lock: Lock) => boolean;
-  /** Acts on a replay's record of its own, and returns whether it is one. */
-  readonly applyRecord: (play: Play, code: number, values: readonly number[]) => boolean;
-}
-
-/** The names of the options that the core knows: all but `practice`. */
-export const OPTION_NAMES = ['rules', 'mode', 'seed', 'startLevel', 'handling', 'board', 'pieces'] as const;
-
-const DEFAULT_RULES = 'guideline';
-const DEFAULT_HANDLING: Handling = { das: 10, arr: 2, softDropFactor: 20 };
+/** The names of all options. */
+export const OPTION_NAMES = [
+  'rules',
+  'mode',
+  'seed',
+  'startLevel',
+  'handling',
+  'board',
+  'pieces',
+  'practice',
+] as const;
 
 /** The names of the parts of a handling. */
 export const HANDLING_PARTS = Object.keys(DEFAULT_HANDLING) as (keyof Handling)[];
@@ -61,7 +69,7 @@ export const resolveHandling = (handling: unknown, base = DEFAULT_HANDLING): Han
 const smoothGravity: Check<number> = (value, name) =>
   value === 0 || (typeof value === 'number' && value >= 0.001 && value <= MAX_DELAY)
     ? value
-    : refuse(name, value, `0, or a number from 0.001 to ${MAX_DELAY}`);
+    : throwInvalid(name, value, `0, or a number from 0.001 to ${MAX_DELAY}`);
 
 function freezeRules(rules: Rules): Rules {
   Object.freeze(rules.gravity);
@@ -96,6 +104,16 @@ function resolveRules(given: unknown): Rules {
   return freezeRules({ extends: name, ...defaults, ...fields(given, 'rules', checks) } as Rules);
 }
 
+function assertGuideline(rules: Rules, purpose: string): void {
+  if (rules.extends !== 'guideline')
+    throwInvalid('rules', rules.extends, `guideline or a variant of it, for ${purpose}`);
+}
+
+function practiceRulesOf(rules: Rules): Rules {
+  assertGuideline(rules, 'practice');
+  return freezeRules({ ...rules, gravity: PRACTICE_GRAVITY });
+}
+
 function levelRangeOf(rules: Rules): { first: number; last: number } {
   const { firstLevel, lastLevel } = RULE_SETS[rules.extends];
   return { first: firstLevel, last: Math.max(lastLevel, firstLevel + rules.gravity.length - 1) };
@@ -104,7 +122,7 @@ function levelRangeOf(rules: Rules): { first: number; last: number } {
 function resolveBoard(board: unknown, { width, height }: Rules): string[] {
   const rows = parseBoard(board, width);
   const tall = stackHeight(rows);
-  if (tall > height) refuse('board height', tall, `at most ${height} rows`);
+  if (tall > height) throwInvalid('board height', tall, `at most ${height} rows`);
   return rows.slice(rows.length - tall);
 }
 
@@ -122,46 +140,38 @@ export function resolveOptions(options: unknown): Setup {
     handling = {},
     board = [],
     pieces = '',
+    practice: practiceOption = false,
   } = given;
-  const rules = resolveRules(rulesOption);
+  const isPractice = boolean(practiceOption, 'practice');
+  const rules = isPractice ? practiceRulesOf(resolveRules(rulesOption)) : resolveRules(rulesOption);
   const { first, last } = levelRangeOf(rules);
   const { startLevel = first } = given;
-  if (typeof seed !== 'string' && !Number.isFinite(seed)) refuse('seed', seed, 'a number or a string');
+  if (typeof seed !== 'string' && !Number.isFinite(seed)) throwInvalid('seed', seed, 'a number or a string');
   const start = { rules, board: resolveBoard(board, rules), pieces: parsePieces(pieces) };
+  const resolvedMode = Object.freeze(resolveMode(mode, start));
+  const isVersus = resolvedMode.type === 'versus';
+  if (isVersus) assertGuideline(rules, 'versus');
+  if (isVersus && isPractice) throwInvalid('mode', 'versus', 'any other, for practice');
   // Spelled out, as a spread here gives each setup a hidden class of its own and slows every game.
   return {
     rules,
     board: start.board,
     pieces: start.pieces,
-    mode: Object.freeze(resolveMode(mode, start)),
+    mode: resolvedMode,
     seed: seed as Setup['seed'],
     startLevel: integer(first, last)(startLevel, 'startLevel'),
     handling: resolveHandling(handling),
+    practice: isPractice,
+    ruleSet: RULE_SETS[rules.extends],
+    plugins: [isPractice && practice, isVersus && versus].filter((plugin) => !!plugin),
   };
 }
 
-/** Whether options make a game, by one of the checks of options. */
-export function areValid(check: typeof resolveOptions, options: GameOptions): boolean {
+/** Whether options make a game. */
+export function areValid(options: GameOptions): boolean {
   try {
-    return !!check(options);
+    return !!resolveOptions(options);
   } catch {
     return false;
   }
-}
-
-function changes<Value extends object>(value: Value, base: Value): Partial<Value> {
-  const changed = Object.entries(value).filter(([key, field]) => !sameJson(field, base[key as keyof Value]));
-  return Object.fromEntries(changed) as Partial<Value>;
-}
-
-const defaultSetups: Partial<Record<RulesName, Setup>> = {};
-
-/** The shortest options that give a setup again. Equal setups give equal JSON. */
-export function compactOptions({ extension, ...setup }: Setup): GameOptions {
-  const name = setup.rules.extends;
-  const base = (defaultSetups[name] ??= resolveOptions({ rules: name }));
-  const options: GameOptions = changes(setup, base);
-  if (options.rules) options.rules = { extends: name, ...changes(setup.rules, base.rules) };
-  else if (name !== DEFAULT_RULES) options.rules = name;
-  return options;
 }

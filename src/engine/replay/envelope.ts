@@ -1,30 +1,66 @@
-import { TetrominoError } from '../error.js';
+// The version, length and checksum, with which a replay of any format begins.
+import { quote, TetrominoError } from '../error.js';
 import { hash } from '../random.js';
-import { CHECKSUM_WIDTH, digitsOf, ENVELOPE_WIDTH, LENGTH_WIDTH, numberAt, VERSION } from './format.js';
+import { visible } from '../visible.js';
+import {
+  CHECKSUM_WIDTH,
+  digitsOf,
+  ENVELOPE_WIDTH,
+  LENGTH_WIDTH,
+  MAX_LENGTH,
+  numberAt,
+  VERSION,
+} from './format.js';
 
 /** Throws the `invalid-replay` error. */
-export function damaged(problem: string): never {
+export function throwDamaged(problem: string): never {
   throw new TetrominoError(
     'invalid-replay',
     `The replay ${problem}: pass the whole string from getReplay().`,
   );
 }
 
-/** The length that a tidy replay says it has. */
+/** Throws the `limit-exceeded` error if `count` is above `most`. */
+export function assertAtMost(count: number, most: number, unit: string): void {
+  if (count > most)
+    throw new TetrominoError('limit-exceeded', `The replay has ${count} ${unit}; the limit is ${most}.`);
+}
+
+/** The length that a replay says it has. */
 export const statedLengthOf = (text: string): number => ENVELOPE_WIDTH + numberAt(text, 1, LENGTH_WIDTH);
 
-/** Whether a tidy replay has the checksum that it states. */
-export function hasChecksum(text: string): boolean {
+function hasChecksum(text: string): boolean {
   const checksum = hash(text.slice(ENVELOPE_WIDTH), hash(text.charAt(0))) >>> 0;
   return text.slice(1 + LENGTH_WIDTH, ENVELOPE_WIDTH) === digitsOf(checksum, CHECKSUM_WIDTH);
 }
 
-/** Whether a tidy replay's envelope, which is the same in every version, fits what it holds. */
-export const isSound = (text: string): boolean =>
-  !/[^\w-]/.test(text) && text.length === statedLengthOf(text) && hasChecksum(text);
+/** A version, and a length whose first digit is 0, as it is for any replay within the limits. */
+const BEGINNING = /^[B-Z](A|$)/;
 
-/** Whether a tidy replay is sound, and of a version that this release reads. */
-export function isReadable(text: string): boolean {
+/** What is wrong with a text that is not a sound replay. */
+function diagnose(text: string): string {
+  if (!text) return 'is empty, or cut short to nothing';
+  const stated = statedLengthOf(text);
+  const foreign = /[^\w-]/.exec(text.replace(/[….]+$/, ''));
+  const changed = `has a changed character${foreign ? `, ${quote(foreign[0])}` : ''}`;
+  if (text.length === stated || hasChecksum(text)) return changed;
+  if (!BEGINNING.test(text)) return `${quote(text)} does not begin as one does`;
+  if (text.length > stated) return 'has more characters than belong to it';
+  return foreign ? changed : 'is cut short, or has lost characters';
+}
+
+/** Returns a replay without the white space that mail and editors put into it, or throws the reason why it cannot be read. */
+export function checkEnvelope(replay: unknown): string {
+  if (typeof replay !== 'string') throwDamaged(`is not a string but ${quote(replay)}`);
+  assertAtMost(replay.length, MAX_LENGTH, 'characters');
+  const text = visible(replay).replace(/\s+/g, '');
+  if (/[^\w-]/.test(text) || text.length !== statedLengthOf(text) || !hasChecksum(text))
+    throwDamaged(diagnose(text));
   const version = numberAt(text, 0, 1);
-  return version > 0 && version <= VERSION && isSound(text);
+  if (version === 0) throwDamaged('has no version');
+  if (version <= VERSION) return text;
+  throw new TetrominoError(
+    'replay-too-new',
+    `The replay is from a newer version: format ${version}, not ${VERSION}. Update tetromino-kit.`,
+  );
 }

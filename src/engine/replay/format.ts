@@ -1,7 +1,7 @@
-// The layout is specified in docs/replays.md. Stored replays must open for good, so a change to
+// The layout is specified in docs/replay-format.md. Stored replays must open for good, so a change to
 // it, or to how any rule plays, needs a new version beside this one.
 
-/** The newest version. Only a game that needs it is written in it, so that older releases open the rest. */
+/** The newest version. Each replay is written in the lowest version that can hold it. */
 export const VERSION = 2;
 
 /** Every character is one of these 64 digits, the alphabet of base64url. */

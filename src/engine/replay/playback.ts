@@ -1,10 +1,11 @@
-import type { Play } from '../core/play.js';
+import type { GameData } from '../core/game-data.js';
 import { pause, prepare, setHandling, start, stride, toggle } from '../inputs.js';
 import { MAX_HANDLING } from '../options/setup.js';
-import { damaged } from './envelope.js';
+import { throwDamaged } from './envelope.js';
 import {
   COUNT_WIDTH,
   digitAt,
+  GARBAGE,
   HANDLING,
   numberAt,
   ONE_DIGIT_GAP,
@@ -12,13 +13,15 @@ import {
   VALUE_WIDTH,
   WAIT,
 } from './format.js';
-import type { OpenedReplay } from './reader.js';
+import type { OpenedReplay } from './open.js';
 import { createRecording, type Recording } from './recording.js';
 
 /** A replay that is being played again, forwards only. It is plain data, so a copy is a checkpoint. */
 export interface Playback {
   readonly replay: OpenedReplay;
-  readonly play: Play;
+  readonly game: GameData;
+  /** Passes over recorded garbage, for a game whose match sends it again. */
+  readonly skipsGarbage?: boolean;
   /** Where the next record begins, and the tick of the one before it. */
   cursor: number;
   recordTick: number;
@@ -30,41 +33,45 @@ export interface Playback {
 /** A playback that stands before the first record. */
 export const createPlayback = (replay: OpenedReplay, recording: Recording | null = null): Playback => ({
   replay,
-  play: prepare(replay.setup, recording),
+  game: prepare(replay.setup, recording),
   cursor: 0,
   recordTick: 0,
   inputsLeft: replay.inputs,
   steps: 0,
 });
 
-function assertPlaying(play: Play): void {
-  if (play.status !== 'playing') damaged('goes on while its game is not playing');
+function assertPlaying(game: GameData): void {
+  if (game.status !== 'playing') throwDamaged('goes on while its game is not playing');
 }
+
+/** The three values of an input other than a button. */
+export const valuesAt = ({ records }: OpenedReplay, start: number): number[] =>
+  [0, 1, 2].map((index) => numberAt(records, start + index * VALUE_WIDTH, VALUE_WIDTH));
 
 /** Acts on an input other than a button, and moves past its three values. */
 function applyOther(playback: Playback, code: number): void {
-  const { play, replay, cursor } = playback;
-  const values = [0, 1, 2].map((index) =>
-    numberAt(replay.records, cursor + index * VALUE_WIDTH, VALUE_WIDTH),
-  );
+  const { game, replay, cursor } = playback;
+  const values = valuesAt(replay, cursor);
   const [das, arr, softDropFactor] = values;
   playback.cursor += 3 * VALUE_WIDTH;
+  if (code === GARBAGE && playback.skipsGarbage) return;
   if (code === HANDLING && softDropFactor > 0 && Math.max(...values) <= MAX_HANDLING)
-    setHandling(play, { das, arr, softDropFactor });
-  else if (!play.setup.extension?.applyRecord(play, code, values)) damaged('is malformed');
+    setHandling(game, { das, arr, softDropFactor });
+  else if (!game.setup.plugins.some((plugin) => plugin.applyRecord?.(game, code, values)))
+    throwDamaged('is malformed');
 }
 
 /** Acts on a record whose first digit is `code`, and moves past any fields that follow its gap. */
 function applyRecord(playback: Playback, code: number): void {
-  const { play } = playback;
+  const { game } = playback;
   if (code < WAIT) {
-    assertPlaying(play);
-    toggle(play, code & 7);
-  } else if (code === START) start(play);
+    assertPlaying(game);
+    toggle(game, code & 7);
+  } else if (code === START) start(game);
   else if (code !== WAIT) applyOther(playback, code);
 
   if (code !== WAIT && code !== START) playback.inputsLeft--;
-  if (playback.inputsLeft < 0) damaged('is malformed');
+  if (playback.inputsLeft < 0) throwDamaged('is malformed');
 }
 
 /** How many digits of gap follow a record's first digit. */
@@ -78,15 +85,15 @@ function gapWidthOf(code: number): number {
  * Returns whether it has got there.
  */
 export function advanceTo(playback: Playback, target: number, maxSteps = Infinity): boolean {
-  const { play, replay } = playback;
+  const { game, replay } = playback;
   const { records } = replay;
   const lastStep = playback.steps + maxSteps;
 
   function passTicksTo(tick: number): boolean {
-    for (; play.ticks < tick; playback.steps++) {
+    for (; game.ticks < tick; playback.steps++) {
       if (playback.steps >= lastStep) return false;
-      assertPlaying(play);
-      stride(play, tick - play.ticks);
+      assertPlaying(game);
+      stride(game, tick - game.ticks);
     }
     return true;
   }
@@ -97,9 +104,9 @@ export function advanceTo(playback: Playback, target: number, maxSteps = Infinit
     const shortGap = code < WAIT ? code >> 3 : 0;
     const tick =
       playback.recordTick + (gapWidth ? numberAt(records, playback.cursor + 1, gapWidth) : shortGap);
-    if (!(tick <= replay.ticks)) damaged('is malformed');
+    if (!(tick <= replay.ticks)) throwDamaged('is malformed');
     if (tick > target) break;
-    if (playback.steps >= lastStep || !passTicksTo(tick)) return false;
+    if (!passTicksTo(tick) || playback.steps >= lastStep) return false;
     playback.recordTick = tick;
     playback.cursor += 1 + gapWidth;
     applyRecord(playback, code);
@@ -108,12 +115,13 @@ export function advanceTo(playback: Playback, target: number, maxSteps = Infinit
 }
 
 /** The game at the end of a replay: paused, unless it is over or never started. */
-export function finalPlayOf(replay: OpenedReplay, recording: Recording | null): Play {
+export function finalGameOf(replay: OpenedReplay, recording: Recording | null): GameData {
   const playback = createPlayback(replay, recording);
   advanceTo(playback, replay.ticks);
-  pause(playback.play);
-  return playback.play;
+  pause(playback.game);
+  return playback.game;
 }
 
 /** The state of a saved game, which goes on recording. */
-export const restorePlay = (replay: OpenedReplay): Play => finalPlayOf(replay, createRecording(replay.setup));
+export const restoreGame = (replay: OpenedReplay): GameData =>
+  finalGameOf(replay, createRecording(replay.setup));

@@ -1,5 +1,6 @@
-import type { Play } from '../core/play.js';
-import { compactOptions, type Setup } from '../options/setup.js';
+import type { GameData } from '../core/game-data.js';
+import { compactOptions } from '../options/defaults.js';
+import type { Setup } from '../options/setup.js';
 import { hash } from '../random.js';
 import {
   CHECKSUM_WIDTH,
@@ -31,7 +32,7 @@ const CHUNK = 2048;
 const LONGEST_BUTTON_GAP = 4095;
 
 /** The digit of the oldest format that can hold a game. */
-export const versionOf = ({ extension }: Setup): string => DIGITS[extension ? 2 : 1];
+export const versionOf = ({ plugins }: Setup): string => DIGITS[plugins.length > 0 ? 2 : 1];
 
 function encodeOptions(setup: Setup): string {
   const ascii = JSON.stringify(compactOptions(setup)).replace(
@@ -104,7 +105,7 @@ export function recordOther(
 }
 
 /** A game's replay so far. The work is only that of the inputs since the last call. */
-export function replayOf({ recording, ticks }: Pick<Play, 'recording' | 'ticks'>): string {
+export function replayOf({ recording, ticks }: Pick<GameData, 'recording' | 'ticks'>): string {
   if (!recording) return '';
   flush(recording);
   const totals = digitsOf(ticks, COUNT_WIDTH) + digitsOf(recording.inputs, COUNT_WIDTH);

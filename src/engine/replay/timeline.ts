@@ -1,11 +1,8 @@
-import { copyPlay } from '../core/copy.js';
-import { resolveAnyOptions } from '../options/any-mode.js';
+import { copyGame } from '../core/copy.js';
 import { createSnapshots } from '../snapshot.js';
 import type { GameState } from '../types.js';
-import { withinLimits } from './limits.js';
+import { openReplay } from './open.js';
 import { advanceTo, createPlayback, type Playback } from './playback.js';
-import { readContent } from './reader.js';
-import { unwrap } from './unwrap.js';
 
 /** A replay that can be looked at anywhere. Its work comes in slices, so that no seek holds a page up. */
 export interface Timeline {
@@ -22,35 +19,35 @@ const STEPS_PER_SLICE = 2000;
 /** A checkpoint takes about 5 kB, and the longest replay has some 35 million steps. */
 const STEPS_PER_CHECKPOINT = 20_000;
 
-const copyPlayback = (playback: Playback): Playback => ({ ...playback, play: copyPlay(playback.play) });
+const copyPlayback = (playback: Playback): Playback => ({ ...playback, game: copyGame(playback.game) });
 
 /** Opens a replay, and plays none of it yet. */
 export function createTimeline(text: string): Timeline {
-  const replay = withinLimits(readContent(unwrap(text) ?? '', resolveAnyOptions));
+  const replay = openReplay(text);
   let playback = createPlayback(replay);
-  let getState = createSnapshots(playback.play);
+  let getState = createSnapshots(playback.game);
   /** In the order of play. They are laid as playback first passes. */
   const checkpoints = [copyPlayback(playback)];
 
   function checkpointBefore(tick: number): Playback {
     let index = checkpoints.length - 1;
-    while (checkpoints[index].play.ticks > tick) index--;
+    while (checkpoints[index].game.ticks > tick) index--;
     return checkpoints[index];
   }
 
   return {
     lastTick: replay.ticks,
-    tickRate: playback.play.ruleSet.tickRate,
+    tickRate: playback.game.ruleSet.tickRate,
     getState: () => getState(),
     approach(tick) {
       const checkpoint = checkpointBefore(tick);
-      if (playback.play.ticks > tick || checkpoint.play.ticks > playback.play.ticks) {
+      if (playback.game.ticks > tick || checkpoint.game.ticks > playback.game.ticks) {
         playback = copyPlayback(checkpoint);
-        getState = createSnapshots(playback.play);
+        getState = createSnapshots(playback.game);
       }
       const arrived = advanceTo(playback, tick, STEPS_PER_SLICE);
       const last = checkpoints[checkpoints.length - 1];
-      if (playback.steps >= last.steps + STEPS_PER_CHECKPOINT && playback.play.ticks > last.play.ticks) {
+      if (playback.steps >= last.steps + STEPS_PER_CHECKPOINT && playback.game.ticks > last.game.ticks) {
         checkpoints.push(copyPlayback(playback));
       }
       return arrived;

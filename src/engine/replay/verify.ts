@@ -1,14 +1,12 @@
-import { record, refuse } from '../check.js';
+import { record, throwInvalid } from '../check.js';
 import { sameJson } from '../equal.js';
 import { quote, TetrominoError } from '../error.js';
-import { ALL_OPTION_NAMES, resolveAnyOptions } from '../options/any-mode.js';
-import { compactOptions, type Setup } from '../options/setup.js';
-import { RULE_SETS } from '../rules/index.js';
+import { compactOptions } from '../options/defaults.js';
+import { OPTION_NAMES, resolveOptions, type Setup } from '../options/setup.js';
 import { createSnapshots } from '../snapshot.js';
 import type { GameOptions, GameState } from '../types.js';
-import { openReplay } from './open.js';
-import { finalPlayOf } from './playback.js';
-import type { OpenedReplay } from './reader.js';
+import { openReplay, type OpenedReplay } from './open.js';
+import { finalGameOf } from './playback.js';
 
 /** What a server can bound the work of `verifyReplay` by. */
 export interface VerifyLimits {
@@ -20,8 +18,8 @@ export interface VerifyLimits {
 export function assertWithin({ setup, ticks }: OpenedReplay, limits: VerifyLimits): void {
   const { maxSeconds = Infinity } = record(limits, 'limits', ['maxSeconds']);
   if (typeof maxSeconds !== 'number' || !(maxSeconds >= 0))
-    refuse('maxSeconds', maxSeconds, 'a number from 0 up');
-  const { tickRate } = RULE_SETS[setup.rules.extends];
+    throwInvalid('maxSeconds', maxSeconds, 'a number from 0 up');
+  const { tickRate } = setup.ruleSet;
   // Rounded up as `ultra` rounds its last tick, so that a game of just that length passes.
   if (ticks <= Math.ceil(maxSeconds * tickRate)) return;
   throw new TetrominoError(
@@ -31,21 +29,21 @@ export function assertWithin({ setup, ticks }: OpenedReplay, limits: VerifyLimit
 }
 
 /** Throws the `replay-mismatch` error. */
-export function mismatch(message: string): never {
+export function throwMismatch(message: string): never {
   throw new TetrominoError('replay-mismatch', message);
 }
 
 /** Refuses a replay whose options are not those wanted. The handling is always free. */
 export function assertMatches(actual: Setup, wanted: Setup, isSeedFree: boolean): void {
   // `practice` comes first, as it changes the rules' gravity too.
-  for (const name of new Set(['practice', ...ALL_OPTION_NAMES] as const)) {
+  for (const name of new Set(['practice', ...OPTION_NAMES] as const)) {
     const free = name === 'handling' || (name === 'seed' && isSeedFree);
     if (free || sameJson(actual[name], wanted[name])) continue;
     // Full rules are too long to quote, and the change would be lost among the defaults.
     const [has, wants] = [actual, wanted].map((setup) =>
-      quote(name === 'rules' ? (compactOptions(setup).rules ?? setup.rules.extends) : (setup[name] ?? false)),
+      quote(name === 'rules' ? (compactOptions(setup).rules ?? setup.rules.extends) : setup[name]),
     );
-    mismatch(`The replay was played with ${name} ${has}, but ${wants} is expected.`);
+    throwMismatch(`The replay was played with ${name} ${has}, but ${wants} is expected.`);
   }
 }
 
@@ -58,6 +56,6 @@ export function verifyReplay(replay: string, expected?: GameOptions, limits: Ver
   const opened = openReplay(replay);
   assertWithin(opened, limits);
   if (expected !== undefined)
-    assertMatches(opened.setup, resolveAnyOptions(expected), expected.seed === undefined);
-  return createSnapshots(finalPlayOf(opened, null))();
+    assertMatches(opened.setup, resolveOptions(expected), expected.seed === undefined);
+  return createSnapshots(finalGameOf(opened, null))();
 }

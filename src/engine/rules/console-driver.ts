@@ -2,7 +2,7 @@ import { HOLD, LEFT, RIGHT, ROTATE_CW, SOFT_DROP } from '../buttons.js';
 import { dealNext, swapHold } from '../core/deal.js';
 import { linePoints, lockPiece, raiseLevel, sweepRows, type Scoring } from '../core/lock.js';
 import { moveDown, shift, turn } from '../core/moves.js';
-import type { Play } from '../core/play.js';
+import type { GameData } from '../core/game-data.js';
 import type { Driver } from './rule-set.js';
 import { applyGravity, untilStep, type GravityTimers } from './step-gravity.js';
 
@@ -20,30 +20,30 @@ interface Timers extends GravityTimers {
   speedCount: number;
 }
 
-const scoring: Scoring = { points: (play, { lines }) => LOCK_POINTS + linePoints(play, lines) };
+const scoring: Scoring = { points: (game, { lines }) => LOCK_POINTS + linePoints(game, lines) };
 
-function readButtons(play: Play<Timers>): void {
-  const { timers } = play;
-  const read = play.buttonsDown | timers.tapped;
-  if (read & RIGHT) shift(play, 1);
-  if (read & LEFT) shift(play, -1);
-  if (read & SOFT_DROP) moveDown(play);
-  if (read & ~timers.lastRead & ROTATE_CW) turn(play, 1);
+function readButtons(game: GameData<Timers>): void {
+  const { timers } = game;
+  const read = game.buttonsDown | timers.tapped;
+  if (read & RIGHT) shift(game, 1);
+  if (read & LEFT) shift(game, -1);
+  if (read & SOFT_DROP) moveDown(game);
+  if (read & ~timers.lastRead & ROTATE_CW) turn(game, 1);
   timers.lastRead = read;
   timers.tapped = 0;
 }
 
-function countTowardsLevel(play: Play<Timers>): void {
-  const lastLevel = Math.max(play.ruleSet.lastLevel, play.setup.rules.gravity.length);
-  play.timers.speedCount++;
-  if (play.timers.speedCount % COUNTS_PER_LEVEL === 0 && play.level < lastLevel)
-    raiseLevel(play, play.level + 1);
+function countTowardsLevel(game: GameData<Timers>): void {
+  const lastLevel = Math.max(game.ruleSet.lastLevel, game.setup.rules.gravity.length);
+  game.timers.speedCount++;
+  if (game.timers.speedCount % COUNTS_PER_LEVEL === 0 && game.level < lastLevel)
+    raiseLevel(game, game.level + 1);
 }
 
-function land(play: Play<Timers>): void {
-  if (!lockPiece(play, scoring)) return;
-  dealNext(play);
-  if (play.clearing.length > 0) play.timers.frozenFor = CLEAR_TICKS;
+function land(game: GameData<Timers>): void {
+  if (!lockPiece(game, scoring)) return;
+  dealNext(game);
+  if (game.clearing.length > 0) game.timers.frozenFor = CLEAR_TICKS;
 }
 
 /** The timing of the console tutorial's program. */
@@ -58,26 +58,26 @@ export const consoleDriver: Driver<Timers> = {
     speedCount: 0,
   }),
   start: dealNext,
-  press(play, bit) {
-    if (bit !== HOLD) play.timers.tapped |= bit;
-    else if (!play.timers.frozenFor) swapHold(play);
+  press(game, bit) {
+    if (bit !== HOLD) game.timers.tapped |= bit;
+    else if (!game.timers.frozenFor) swapHold(game);
   },
-  wait(play) {
-    const { frozenFor, tapped, lastRead } = play.timers;
+  wait(game) {
+    const { frozenFor, tapped, lastRead } = game.timers;
     if (frozenFor) return frozenFor;
-    return play.buttonsDown | tapped | lastRead ? 1 : untilStep(play);
+    return game.buttonsDown | tapped | lastRead ? 1 : untilStep(game);
   },
-  advance(play, ticks) {
-    const { timers } = play;
+  advance(game, ticks) {
+    const { timers } = game;
     if (timers.frozenFor) {
       timers.frozenFor -= ticks;
       if (timers.frozenFor) return;
-      sweepRows(play);
+      sweepRows(game);
     }
-    readButtons(play);
-    const step = applyGravity(play, ticks);
+    readButtons(game);
+    const step = applyGravity(game, ticks);
     if (!step) return;
-    if (step === 'landed' || play.setup.rules.speedUp === 'steps') countTowardsLevel(play);
-    if (step === 'landed') land(play);
+    if (step === 'landed' || game.setup.rules.speedUp === 'steps') countTowardsLevel(game);
+    if (step === 'landed') land(game);
   },
 };

@@ -1,4 +1,5 @@
 import { LEFT, RIGHT, ROTATE_CW, SOFT_DROP } from '../buttons.js';
+import { consoleDriver } from './console-driver.js';
 import type { RuleSet } from './rule-set.js';
 import { cellsIn, turnsAbout } from './shapes.js';
 
@@ -14,6 +15,7 @@ const PICTURES = [
 
 /** The C++ Windows-console tutorial game, as its program behaves. */
 export const consoleRules: RuleSet = {
+  driver: consoleDriver,
   defaults: {
     width: 10,
     height: 17,

@@ -4,7 +4,7 @@ import { landingOf } from '../core/field.js';
 import { bottomOf, ROW } from '../core/grid.js';
 import { lockPiece, sweepRows } from '../core/lock.js';
 import { isGrounded, moveDown, shift, turn } from '../core/moves.js';
-import { ticksPerRow, type Play } from '../core/play.js';
+import { ticksPerRow, type GameData } from '../core/game-data.js';
 import { guidelineScoring, LAST_KICK, spinOf, type ScoringMemory } from './guideline-scoring.js';
 import type { Driver } from './rule-set.js';
 import { beginShift, chargeShift, untilRepeat, type ShiftTimers } from './shift-repeat.js';
@@ -32,23 +32,23 @@ export interface GuidelineTimers extends ShiftTimers, ScoringMemory {
   keptHold: boolean;
 }
 
-type State = Play<GuidelineTimers>;
+type State = GameData<GuidelineTimers>;
 
-const fallRate = (play: State): number =>
-  TICK_PARTS * (play.buttonsDown & SOFT_DROP ? play.handling.softDropFactor : 1);
+const fallRate = (game: State): number =>
+  TICK_PARTS * (game.buttonsDown & SOFT_DROP ? game.handling.softDropFactor : 1);
 
 /** Lets the piece down by up to `limit` rows, and returns how far it went. */
-function drop(play: State, limit: number): number {
-  const { timers, spot: from } = play;
-  if (limit === ALL_ROWS) play.spot = landingOf(play.field, play.shape, from);
+function drop(game: State, limit: number): number {
+  const { timers, spot: from } = game;
+  if (limit === ALL_ROWS) game.spot = landingOf(game.field, game.shape, from);
   else {
     let left = limit;
-    while (left > 0 && moveDown(play)) left--;
+    while (left > 0 && moveDown(game)) left--;
   }
-  const rows = (play.spot - from) / ROW;
-  timers.grounded = limit === ALL_ROWS || isGrounded(play);
+  const rows = (game.spot - from) / ROW;
+  timers.grounded = limit === ALL_ROWS || isGrounded(game);
   if (rows > 0) timers.lastMove = 'other';
-  const bottom = bottomOf(play.shape, play.spot);
+  const bottom = bottomOf(game.shape, game.spot);
   if (bottom > timers.lowestRow) {
     timers.lowestRow = bottom;
     timers.groundTicks = 0;
@@ -58,102 +58,102 @@ function drop(play: State, limit: number): number {
 }
 
 /** Lets the piece down by `rows`, or to the floor where gravity is instant. */
-const settle = (play: State, rows: number): number => drop(play, play.timers.rowCost ? rows : ALL_ROWS);
+const settle = (game: State, rows: number): number => drop(game, game.timers.rowCost ? rows : ALL_ROWS);
 
-function enter(play: State): void {
-  if (!play.falling) return;
-  const { timers } = play;
-  timers.rowCost = Math.round(ticksPerRow(play) * TICK_PARTS);
+function enter(game: State): void {
+  if (!game.falling) return;
+  const { timers } = game;
+  timers.rowCost = Math.round(ticksPerRow(game) * TICK_PARTS);
   timers.fallProgress = 0;
   timers.lowestRow = -ALL_ROWS;
   timers.lastMove = 'other';
-  settle(play, 1);
+  settle(game, 1);
 }
 
-function spawn(play: State): void {
-  dealNext(play);
-  enter(play);
+function spawn(game: State): void {
+  dealNext(game);
+  enter(game);
 }
 
-function noteMove(play: State, move: GuidelineTimers['lastMove']): void {
-  const { timers } = play;
+function noteMove(game: State, move: GuidelineTimers['lastMove']): void {
+  const { timers } = game;
   timers.lastMove = move;
   if (timers.grounded) {
     timers.groundTicks = 0;
     timers.resets++;
   }
-  settle(play, 0);
+  settle(game, 0);
 }
 
-function slide(play: State, direction: number): boolean {
-  const slid = shift(play, direction);
-  if (slid) noteMove(play, 'other');
+function slide(game: State, direction: number): boolean {
+  const slid = shift(game, direction);
+  if (slid) noteMove(game, 'other');
   return slid;
 }
 
-function rotate(play: State, bit: number): void {
+function rotate(game: State, bit: number): void {
   const quarters = quartersOf(bit);
-  const kick = turn(play, quarters);
-  if (kick >= 0) noteMove(play, kick === LAST_KICK && quarters !== 2 ? 'farKick' : 'turn');
+  const kick = turn(game, quarters);
+  if (kick >= 0) noteMove(game, kick === LAST_KICK && quarters !== 2 ? 'farKick' : 'turn');
 }
 
-function hold(play: State): void {
-  if (swapHold(play)) enter(play);
+function hold(game: State): void {
+  if (swapHold(game)) enter(game);
 }
 
-function land(play: State): void {
-  const { lastMove } = play.timers;
-  const aboveTop = bottomOf(play.shape, play.spot) < 0;
-  const spin = lastMove === 'other' ? 'none' : spinOf(play, lastMove === 'farKick');
-  if (!lockPiece(play, guidelineScoring, spin)) return;
-  if (aboveTop && !topOut(play)) return;
-  if (play.clearing.length > 0) play.timers.spawnIn = CLEAR_TICKS;
-  else spawn(play);
+function land(game: State): void {
+  const { lastMove } = game.timers;
+  const aboveTop = bottomOf(game.shape, game.spot) < 0;
+  const spin = lastMove === 'other' ? 'none' : spinOf(game, lastMove === 'farKick');
+  if (!lockPiece(game, guidelineScoring, spin)) return;
+  if (aboveTop && !topOut(game)) return;
+  if (game.clearing.length > 0) game.timers.spawnIn = CLEAR_TICKS;
+  else spawn(game);
 }
 
-function waitOutClear(play: State, ticks: number): void {
-  const { timers } = play;
+function waitOutClear(game: State, ticks: number): void {
+  const { timers } = game;
   timers.spawnIn -= ticks;
   if (timers.spawnIn > 0) return;
-  sweepRows(play);
-  spawn(play);
-  if (timers.keptHold && play.falling) hold(play);
-  if (timers.keptTurn && play.falling) rotate(play, timers.keptTurn);
+  sweepRows(game);
+  spawn(game);
+  if (timers.keptHold && game.falling) hold(game);
+  if (timers.keptTurn && game.falling) rotate(game, timers.keptTurn);
   timers.keptHold = false;
   timers.keptTurn = 0;
 }
 
 /** Lets gravity and the lock delay work for some ticks. */
-export function fall(play: State, ticks: number): void {
-  const { timers } = play;
+export function fall(game: State, ticks: number): void {
+  const { timers } = game;
   if (timers.grounded) {
     timers.fallProgress = 0;
     timers.groundTicks += ticks;
-    if (timers.groundTicks >= play.setup.rules.lockDelay || timers.resets >= MAX_RESETS) land(play);
+    if (timers.groundTicks >= game.setup.rules.lockDelay || timers.resets >= MAX_RESETS) land(game);
     return;
   }
 
-  timers.fallProgress += ticks * fallRate(play);
+  timers.fallProgress += ticks * fallRate(game);
   if (timers.fallProgress < timers.rowCost) return;
-  const rows = drop(play, Math.floor(timers.fallProgress / timers.rowCost));
+  const rows = drop(game, Math.floor(timers.fallProgress / timers.rowCost));
   timers.fallProgress %= timers.rowCost;
-  if (play.buttonsDown & SOFT_DROP) play.score += rows;
+  if (game.buttonsDown & SOFT_DROP) game.score += rows;
 }
 
 /** Lets a held shift charge for some ticks, and repeat. */
-export function repeatShift(play: State, ticks: number): void {
-  const { das, arr } = play.handling;
-  const direction = chargeShift(play, ticks, das);
-  if (!direction || !play.falling) return;
-  let slid = slide(play, direction);
-  while (slid && arr === 0) slid = slide(play, direction);
-  play.timers.repeatIn = arr;
+export function repeatShift(game: State, ticks: number): void {
+  const { das, arr } = game.handling;
+  const direction = chargeShift(game, ticks, das);
+  if (!direction || !game.falling) return;
+  let slid = slide(game, direction);
+  while (slid && arr === 0) slid = slide(game, direction);
+  game.timers.repeatIn = arr;
 }
 
-function untilFallOrLock(play: State): number {
-  const { grounded, rowCost, fallProgress, resets, groundTicks } = play.timers;
-  if (!grounded) return Math.ceil((rowCost - fallProgress) / fallRate(play));
-  return resets >= MAX_RESETS ? 1 : play.setup.rules.lockDelay - groundTicks;
+function untilFallOrLock(game: State): number {
+  const { grounded, rowCost, fallProgress, resets, groundTicks } = game.timers;
+  if (!grounded) return Math.ceil((rowCost - fallProgress) / fallRate(game));
+  return resets >= MAX_RESETS ? 1 : game.setup.rules.lockDelay - groundTicks;
 }
 
 /** The guideline's timing. */
@@ -174,25 +174,25 @@ export const guidelineDriver: Driver<GuidelineTimers> = {
     keptHold: false,
   }),
   start: spawn,
-  press(play, bit) {
-    const { timers } = play;
+  press(game, bit) {
+    const { timers } = game;
     if (bit & (LEFT | RIGHT)) {
-      const direction = beginShift(timers, bit, play.handling.das);
-      if (!timers.spawnIn) slide(play, direction);
+      const direction = beginShift(timers, bit, game.handling.das);
+      if (!timers.spawnIn) slide(game, direction);
     } else if (timers.spawnIn) {
       if (bit === HOLD) timers.keptHold = true;
       else if (!(bit & (SOFT_DROP | HARD_DROP))) timers.keptTurn = bit;
-    } else if (bit === SOFT_DROP) play.score += drop(play, 1);
+    } else if (bit === SOFT_DROP) game.score += drop(game, 1);
     else if (bit === HARD_DROP) {
-      play.score += 2 * drop(play, ALL_ROWS);
-      land(play);
-    } else if (bit === HOLD) hold(play);
-    else rotate(play, bit);
+      game.score += 2 * drop(game, ALL_ROWS);
+      land(game);
+    } else if (bit === HOLD) hold(game);
+    else rotate(game, bit);
   },
-  wait: (play) => play.timers.spawnIn || Math.max(untilRepeat(play, untilFallOrLock(play)), 1),
-  advance(play, ticks) {
-    if (play.timers.spawnIn) waitOutClear(play, ticks);
-    else fall(play, ticks);
-    repeatShift(play, ticks);
+  wait: (game) => game.timers.spawnIn || Math.max(untilRepeat(game, untilFallOrLock(game)), 1),
+  advance(game, ticks) {
+    if (game.timers.spawnIn) waitOutClear(game, ticks);
+    else fall(game, ticks);
+    repeatShift(game, ticks);
   },
 };

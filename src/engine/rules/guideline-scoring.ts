@@ -1,6 +1,6 @@
 import { offsetOf, ROW } from '../core/grid.js';
 import { linePoints, type Scoring } from '../core/lock.js';
-import type { Play } from '../core/play.js';
+import type { GameData } from '../core/game-data.js';
 import { T } from '../letters.js';
 import type { LockEvent } from '../types.js';
 
@@ -19,7 +19,7 @@ const COMBO_POINTS = 50;
 
 /** The spin of a piece whose last move was a turn. `farKick`: a quarter turn's last offset. */
 export function spinOf(
-  { kind, turn, spot, field }: Pick<Play, 'kind' | 'turn' | 'spot' | 'field'>,
+  { kind, turn, spot, field }: Pick<GameData, 'kind' | 'turn' | 'spot' | 'field'>,
   farKick: boolean,
 ): LockEvent['spin'] {
   if (kind !== T) return 'none';
@@ -43,17 +43,17 @@ function perfectClearPoints(lines: number, backToBack: boolean): number {
 /** The guideline's levels and points. It also marks the locks that are back-to-back. */
 export const guidelineScoring: Scoring<ScoringMemory> = {
   levelAt: (startLevel, lines) => startLevel + Math.floor(lines / 10),
-  points(play, lock) {
+  points(game, lock) {
     const { lines, spin } = lock;
     if (lines > 0) {
       const difficult = lines > 3 || spin !== 'none';
-      lock.backToBack = difficult && play.timers.lastWasDifficult;
-      play.timers.lastWasDifficult = difficult;
+      lock.backToBack = difficult && game.timers.lastWasDifficult;
+      game.timers.lastWasDifficult = difficult;
     }
     const spinPoints = spin === 'none' ? undefined : SPIN_POINTS[spin][lines];
-    let points = spinPoints ?? linePoints(play, lines);
+    let points = spinPoints ?? linePoints(game, lines);
     if (lock.backToBack) points = Math.floor(points * 1.5);
     if (lock.perfectClear) points += perfectClearPoints(lines, lock.backToBack);
-    return (points + COMBO_POINTS * lock.combo) * play.level;
+    return (points + COMBO_POINTS * lock.combo) * game.level;
   },
 };

@@ -1,9 +1,11 @@
 import { HARD_DROP, LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from '../buttons.js';
+import { guidelineDriver } from './guideline-driver.js';
 import type { RuleSet } from './rule-set.js';
 import { SRS_KICKS, SRS_SHAPES } from './srs.js';
 
 /** Modern play. */
 export const guidelineRules: RuleSet = {
+  driver: guidelineDriver,
   defaults: {
     width: 10,
     height: 20,

@@ -5,7 +5,7 @@ import { nesRules } from './nes.js';
 import type { RuleSet } from './rule-set.js';
 import { winapiRules } from './winapi.js';
 
-/** The tables of the built-in rule sets. Their drivers stand apart, as a picture of a piece needs none. */
+/** The built-in rule sets. */
 export const RULE_SETS: Record<RulesName, RuleSet> = {
   guideline: guidelineRules,
   nes: nesRules,

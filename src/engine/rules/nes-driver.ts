@@ -4,7 +4,7 @@ import { fits } from '../core/field.js';
 import { bottomOf } from '../core/grid.js';
 import { linePoints, lockPiece, sweepRows, type Scoring } from '../core/lock.js';
 import { shift, turn } from '../core/moves.js';
-import type { Play } from '../core/play.js';
+import type { GameData } from '../core/game-data.js';
 import type { Driver } from './rule-set.js';
 import { applyGravity, untilStep, type GravityTimers } from './step-gravity.js';
 
@@ -31,11 +31,11 @@ export function nesLevelAt(startLevel: number, lines: number): number {
 
 const scoring: Scoring = {
   levelAt: nesLevelAt,
-  points: (play, { lines }, level) => linePoints(play, lines) * (level + 1),
+  points: (game, { lines }, level) => linePoints(game, lines) * (level + 1),
 };
 
-function readShift(play: Play<Timers>, read: number): void {
-  const { timers } = play;
+function readShift(game: GameData<Timers>, read: number): void {
+  const { timers } = game;
   const tappedShift = timers.tapped & (LEFT | RIGHT);
   if (tappedShift) timers.shiftCharge = 0;
   else {
@@ -45,7 +45,7 @@ function readShift(play: Play<Timers>, read: number): void {
     timers.shiftCharge = SHIFT_RECHARGE;
   }
   const direction = (tappedShift || read) & RIGHT ? 1 : -1;
-  if (!shift(play, direction)) timers.shiftCharge = SHIFT_CHARGED;
+  if (!shift(game, direction)) timers.shiftCharge = SHIFT_CHARGED;
 }
 
 function resetSoftDrop(timers: Timers, dropTicks: number): void {
@@ -67,30 +67,30 @@ function readSoftDrop(timers: Timers, read: number): boolean {
   return false;
 }
 
-function land(play: Play<Timers>): void {
-  const { timers, field, shape, spot } = play;
+function land(game: GameData<Timers>): void {
+  const { timers, field, shape, spot } = game;
   if (!fits(field, shape, spot)) {
-    topOut(play);
+    topOut(game);
     return;
   }
   const rowsUp = field.height - 1 - bottomOf(shape, spot);
-  play.score += timers.dropRows;
+  game.score += timers.dropRows;
   resetSoftDrop(timers, 0);
   timers.sinceStep = 0;
-  lockPiece(play, scoring);
+  lockPiece(game, scoring);
   // Five steps, each on a tick that is divisible by 4.
-  timers.clearIn = play.clearing.length > 0 ? 20 - (play.ticks % 4) : 0;
+  timers.clearIn = game.clearing.length > 0 ? 20 - (game.ticks % 4) : 0;
   timers.spawnIn = Math.min(10 + 2 * Math.floor((rowsUp + 2) / 4), 18);
 }
 
-function movePiece(play: Play<Timers>, ticks: number): void {
-  const { timers } = play;
-  const read = play.buttonsDown | timers.tapped;
-  readShift(play, read);
-  if (timers.tapped & (ROTATE_CW | ROTATE_CCW)) turn(play, timers.tapped & ROTATE_CW ? 1 : 3);
-  const step = applyGravity(play, ticks, readSoftDrop(timers, read));
+function movePiece(game: GameData<Timers>, ticks: number): void {
+  const { timers } = game;
+  const read = game.buttonsDown | timers.tapped;
+  readShift(game, read);
+  if (timers.tapped & (ROTATE_CW | ROTATE_CCW)) turn(game, timers.tapped & ROTATE_CW ? 1 : 3);
+  const step = applyGravity(game, ticks, readSoftDrop(timers, read));
   if (step === 'fell' && timers.dropTicks) timers.dropRows++;
-  if (step === 'landed') land(play);
+  if (step === 'landed') land(game);
 }
 
 /** The timing of the NES game. */
@@ -106,23 +106,23 @@ export const nesDriver: Driver<Timers> = {
     spawnIn: 0,
   }),
   start: dealNext,
-  press(play, bit) {
-    if (bit !== HOLD) play.timers.tapped |= bit;
-    else if (play.falling) swapHold(play);
+  press(game, bit) {
+    if (bit !== HOLD) game.timers.tapped |= bit;
+    else if (game.falling) swapHold(game);
   },
-  wait(play) {
-    const { clearIn, spawnIn, tapped, dropTicks } = play.timers;
-    return clearIn || spawnIn || (play.buttonsDown | tapped | dropTicks ? 1 : untilStep(play));
+  wait(game) {
+    const { clearIn, spawnIn, tapped, dropTicks } = game.timers;
+    return clearIn || spawnIn || (game.buttonsDown | tapped | dropTicks ? 1 : untilStep(game));
   },
-  advance(play, ticks) {
-    const { timers } = play;
+  advance(game, ticks) {
+    const { timers } = game;
     if (timers.clearIn) {
       timers.clearIn -= ticks;
-      if (!timers.clearIn) sweepRows(play);
+      if (!timers.clearIn) sweepRows(game);
     } else if (timers.spawnIn) {
       timers.spawnIn -= ticks;
-      if (!timers.spawnIn) dealNext(play);
-    } else movePiece(play, ticks);
+      if (!timers.spawnIn) dealNext(game);
+    } else movePiece(game, ticks);
     timers.tapped = 0;
   },
 };

@@ -1,4 +1,5 @@
 import { LEFT, RIGHT, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from '../buttons.js';
+import { nesDriver } from './nes-driver.js';
 import type { RuleSet } from './rule-set.js';
 import { cellsIn, turnsAbout } from './shapes.js';
 
@@ -18,6 +19,7 @@ const PIECES: [picture: string, turns: number[]][] = [
 
 /** The rules of the NTSC NES game. */
 export const nesRules: RuleSet = {
+  driver: nesDriver,
   defaults: {
     width: 10,
     height: 20,

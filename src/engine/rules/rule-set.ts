@@ -1,9 +1,10 @@
 import type { Shape } from '../core/grid.js';
-import type { Play } from '../core/play.js';
+import type { GameData } from '../core/game-data.js';
 import type { Rules } from '../types.js';
 
-/** The tables that set one rule set apart, as plain data. The core reads these fields and never a rule set's name. */
+/** The tables and the timing that set one rule set apart. The core reads these fields and never a rule set's name. */
 export interface RuleSet {
+  readonly driver: Driver;
   /** The figures that a host may change. */
   readonly defaults: Omit<Rules, 'extends'>;
   readonly tickRate: number;
@@ -35,11 +36,11 @@ export interface RuleSet {
 /** A rule set's timing: functions of a game's state, which keep what they count in `play.timers`. */
 export interface Driver<Timers extends object = object> {
   createTimers(): Timers;
-  start(play: Play<Timers>): void;
+  start(game: GameData<Timers>): void;
   /** A button has gone down; `play.buttonsDown` includes it already. */
-  press(play: Play<Timers>, bit: number): void;
+  press(game: GameData<Timers>, bit: number): void;
   /** How many ticks remain until the next one on which something may happen: at least 1. */
-  wait(play: Play<Timers>): number;
+  wait(game: GameData<Timers>): number;
   /** Passes one tick, or several that all come before the one that `wait` names. */
-  advance(play: Play<Timers>, ticks: number): void;
+  advance(game: GameData<Timers>, ticks: number): void;
 }

@@ -1,5 +1,5 @@
 import { LEFT, RIGHT } from '../buttons.js';
-import type { Play } from '../core/play.js';
+import type { GameData } from '../core/game-data.js';
 
 /** The timers of a shift that repeats while its button is down. The later of two directions wins. */
 export interface ShiftTimers {
@@ -18,14 +18,18 @@ export function beginShift(timers: ShiftTimers, bit: number, das: number): numbe
 }
 
 /** A wait, cut short if the next repeat comes sooner. */
-export function untilRepeat({ buttonsDown, timers }: Play<ShiftTimers>, wait: number): number {
+export function untilRepeat({ buttonsDown, timers }: GameData<ShiftTimers>, wait: number): number {
   if (!(buttonsDown & (LEFT | RIGHT))) return wait;
   const isCharging = buttonsDown & timers.leading && timers.repeatIn > 0;
   return Math.min(wait, isCharging ? timers.repeatIn : 1);
 }
 
 /** Lets ticks pass, and returns the direction of a repeat that is due, or 0. It stays due until `repeatIn` is set. */
-export function chargeShift({ buttonsDown, timers }: Play<ShiftTimers>, ticks: number, das: number): number {
+export function chargeShift(
+  { buttonsDown, timers }: GameData<ShiftTimers>,
+  ticks: number,
+  das: number,
+): number {
   const directions = buttonsDown & (LEFT | RIGHT);
   if (!directions) return 0;
   // When the leading direction is let go, the other takes over and charges anew.

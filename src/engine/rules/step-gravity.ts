@@ -1,5 +1,5 @@
 import { isGrounded, moveDown } from '../core/moves.js';
-import { ticksPerRow, type Play } from '../core/play.js';
+import { ticksPerRow, type GameData } from '../core/game-data.js';
 
 /** The timers of gravity in whole steps, as the three classic rule sets have it: a fall that fails locks. */
 export interface GravityTimers {
@@ -9,9 +9,9 @@ export interface GravityTimers {
 }
 
 /** Ticks until the next step or a delayed lock. */
-export function untilStep(play: Play<GravityTimers>): number {
-  const { sinceStep, lockIn } = play.timers;
-  return Math.max(Math.min(ticksPerRow(play) - sinceStep, lockIn ?? Infinity), 1);
+export function untilStep(game: GameData<GravityTimers>): number {
+  const { sinceStep, lockIn } = game.timers;
+  return Math.max(Math.min(ticksPerRow(game) - sinceStep, lockIn ?? Infinity), 1);
 }
 
 /**
@@ -19,22 +19,22 @@ export function untilStep(play: Play<GravityTimers>): number {
  * `'landed'` the caller locks it.
  */
 export function applyGravity(
-  play: Play<GravityTimers>,
+  game: GameData<GravityTimers>,
   ticks: number,
   forced = false,
 ): 'fell' | 'landed' | null {
-  const { timers } = play;
+  const { timers } = game;
   timers.sinceStep += ticks;
   if (timers.lockIn !== null) timers.lockIn -= ticks;
-  if (forced || timers.sinceStep >= ticksPerRow(play)) {
+  if (forced || timers.sinceStep >= ticksPerRow(game)) {
     timers.sinceStep = 0;
-    if (moveDown(play)) {
+    if (moveDown(game)) {
       timers.lockIn = null;
       return 'fell';
     }
-    timers.lockIn ??= play.setup.rules.lockDelay;
+    timers.lockIn ??= game.setup.rules.lockDelay;
   }
   if (timers.lockIn === null || timers.lockIn > 0) return null;
   timers.lockIn = null;
-  return isGrounded(play) ? 'landed' : null;
+  return isGrounded(game) ? 'landed' : null;
 }

@@ -1,5 +1,6 @@
 import { LEFT, RIGHT, ROTATE_CW, SOFT_DROP } from '../buttons.js';
 import type { Cell } from '../types.js';
+import { winapiDriver } from './winapi-driver.js';
 import type { RuleSet } from './rule-set.js';
 import { turnsAbout } from './shapes.js';
 
@@ -8,6 +9,7 @@ const FIGURES = ['1357', '3576', '2357', '2345', '2457', '3547', '3546'];
 
 /** The C++ WinAPI tutorial game. */
 export const winapiRules: RuleSet = {
+  driver: winapiDriver,
   defaults: {
     width: 10,
     height: 20,

@@ -1,7 +1,7 @@
 // A player's side of the protocol.
-import type { Play } from '../../engine/core/play.js';
+import type { GameData } from '../../engine/core/game-data.js';
 import { resolveHandling } from '../../engine/options/setup.js';
-import type { Button, GameOptions } from '../../engine/types.js';
+import type { Button, GameOptions, Handling } from '../../engine/types.js';
 import { SEND_MS, TICK_MS, type Table, type Update } from '../protocol.js';
 import { createConnection, type Dial, type Standing } from './connection.js';
 import { createLocalRound, type LocalRound } from './round.js';
@@ -16,6 +16,7 @@ export interface ClientView {
   /** The server is out of reach for now. In a round, the player's board stands still. */
   readonly isCutOff: boolean;
   readonly wantsRematch: boolean;
+  readonly handling: Handling;
 }
 
 /** What a client needs of its page. */
@@ -42,7 +43,7 @@ export interface Client {
   step: () => number;
   view: () => ClientView;
   /** The player's own game and the opponent's. They are replaced whenever the server sends its own. */
-  plays: () => readonly Play[] | undefined;
+  games: () => readonly GameData[] | undefined;
   ticket: () => string | undefined;
 }
 
@@ -155,9 +156,10 @@ export function createClient({ dial, now, isVisible, random, onChange }: ClientO
         countdown: clock < 0 ? Math.ceil((-clock * TICK_MS) / 1000 - 1e-6) || 1 : null,
         isCutOff: standing === 'returning' || (standing === 'open' && !!round?.isStalled(now())),
         wantsRematch: again === table?.match,
+        handling,
       };
     },
-    plays: () => round?.plays,
+    games: () => round?.games,
     ticket: connection.ticket,
   };
 }

@@ -1,4 +1,4 @@
-import type { Play } from '../../engine/core/play.js';
+import type { GameData } from '../../engine/core/game-data.js';
 import { applyInput, playTo, type Batch, type Input } from '../log.js';
 
 /** The opponent's game, played again from inputs that come in bursts. */
@@ -15,11 +15,11 @@ const USUAL_GAP = 12;
 const LOWEST_SPEED = 0.5;
 
 /** The mirror of a game that has had `count` inputs. */
-export function createMirror(play: Play, count: number): Mirror {
+export function createMirror(game: GameData, count: number): Mirror {
   const waiting: Input[] = [];
   let total = count;
-  let horizon = play.ticks;
-  let position = play.ticks;
+  let horizon = game.ticks;
+  let position = game.ticks;
 
   return {
     count: () => total,
@@ -34,10 +34,10 @@ export function createMirror(play: Play, count: number): Mirror {
       position = Math.min(position + ticks * speed, horizon);
       while (waiting.length > 0 && waiting[0][0] <= position) {
         const input = waiting.shift() as Input;
-        playTo(play, input[0]);
-        applyInput(play, input);
+        playTo(game, input[0]);
+        applyInput(game, input);
       }
-      playTo(play, Math.floor(position));
+      playTo(game, Math.floor(position));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { BUTTONS, HARD_DROP } from '../../engine/buttons.js';
-import type { Play } from '../../engine/core/play.js';
+import type { GameData } from '../../engine/core/game-data.js';
 import { sameJson } from '../../engine/equal.js';
 import { GARBAGE, HANDLING } from '../../engine/replay/format.js';
 import type { Button, Handling } from '../../engine/types.js';
@@ -23,60 +23,60 @@ const LONGEST_HELD_JUMP = 30;
 const MOST_DROPS = MOST_LOCKS - 2;
 
 /** The board of a game that has had `count` inputs. */
-export function createOwnBoard(play: Play, count: number): OwnBoard {
+export function createOwnBoard(game: GameData, count: number): OwnBoard {
   let from = count;
   let log: Input[] = [];
   let nextPacket = 0;
-  let pieces = play.stats.pieces;
+  let pieces = game.stats.pieces;
   let locks: number[] = [];
 
   function noteLock(): void {
-    if (play.stats.pieces > pieces) locks = [...locks.slice(1 - MOST_DROPS), play.ticks];
-    pieces = play.stats.pieces;
+    if (game.stats.pieces > pieces) locks = [...locks.slice(1 - MOST_DROPS), game.ticks];
+    pieces = game.stats.pieces;
   }
 
   function apply(input: Input, reported = input): void {
-    if (play.status !== 'playing') return;
+    if (game.status !== 'playing') return;
     log.push(reported);
-    applyInput(play, input);
+    applyInput(game, input);
     noteLock();
   }
 
   /** Room is kept for the release of every button. */
-  const hasRoom = (): boolean => from + log.length + 2 * BUTTONS.length < mostInputsBy(play.ticks);
+  const hasRoom = (): boolean => from + log.length + 2 * BUTTONS.length < mostInputsBy(game.ticks);
 
-  const releaseAll = (): void => releasesOf(play).forEach((input) => apply(input));
+  const releaseAll = (): void => releasesOf(game).forEach((input) => apply(input));
   // What was down on the page before a reload is no longer.
   releaseAll();
 
   return {
     setButton(button, isDown) {
       const index = BUTTONS.indexOf(button);
-      const bit = play.buttons & (1 << index);
+      const bit = game.buttons & (1 << index);
       const isTooFast =
-        bit === HARD_DROP && locks.length === MOST_DROPS && play.ticks - locks[0] < LOCK_WINDOW;
-      if (bit && isDown !== !!(play.buttonsDown & bit) && !(isDown && (isTooFast || !hasRoom())))
-        apply([play.ticks, index]);
+        bit === HARD_DROP && locks.length === MOST_DROPS && game.ticks - locks[0] < LOCK_WINDOW;
+      if (bit && isDown !== !!(game.buttonsDown & bit) && !(isDown && (isTooFast || !hasRoom())))
+        apply([game.ticks, index]);
     },
     setHandling(handling) {
       const { das, arr, softDropFactor } = handling;
-      if (!sameJson(handling, play.handling) && hasRoom())
-        apply([play.ticks, HANDLING, das, arr, softDropFactor]);
+      if (!sameJson(handling, game.handling) && hasRoom())
+        apply([game.ticks, HANDLING, das, arr, softDropFactor]);
     },
     playOn(packets, tick) {
       for (const [id, rows, hole] of packets) {
         if (id < nextPacket) continue;
         nextPacket = id + 1;
-        apply([play.ticks, GARBAGE, rows, hole], [play.ticks, GARBAGE, id]);
+        apply([game.ticks, GARBAGE, rows, hole], [game.ticks, GARBAGE, id]);
       }
-      if (tick - play.ticks > LONGEST_HELD_JUMP) releaseAll();
-      playTo(play, tick, noteLock);
+      if (tick - game.ticks > LONGEST_HELD_JUMP) releaseAll();
+      playTo(game, tick, noteLock);
     },
     confirm(accepted) {
       if (accepted <= from) return;
       log = log.slice(accepted - from);
       from = accepted;
     },
-    unconfirmed: () => batchOf(from, log, play.ticks),
+    unconfirmed: () => batchOf(from, log, game.ticks),
   };
 }

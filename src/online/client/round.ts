@@ -1,10 +1,9 @@
 // One round as a page has it: its own board at the server's clock, and the opponent's a little behind.
-import type { Play } from '../../engine/core/play.js';
+import type { GameData } from '../../engine/core/game-data.js';
 import { pause, prepare, start } from '../../engine/inputs.js';
 import { MOST_LEAD } from '../../engine/match/online.js';
-import { resolveAnyOptions } from '../../engine/options/any-mode.js';
 import { advanceTo, createPlayback } from '../../engine/replay/playback.js';
-import { readReplay } from '../../engine/replay/reader.js';
+import { openOwnReplay } from '../../engine/replay/open.js';
 import { createRecording } from '../../engine/replay/recording.js';
 import type { Handling } from '../../engine/types.js';
 import { TICK_MS, type Boards, type Packet, type Pulse } from '../protocol.js';
@@ -14,7 +13,7 @@ import { createOwnBoard, type OwnBoard } from './own-board.js';
 /** A round, from the server's boards on. */
 export interface LocalRound {
   /** The player's own game, and then the opponent's. */
-  readonly plays: readonly Play[];
+  readonly games: readonly GameData[];
   readonly own: OwnBoard;
   readonly mirror: Mirror;
   hear: (pulse: Pulse, now: number) => void;
@@ -30,13 +29,13 @@ export interface LocalRound {
 const SAMPLES = 20;
 
 /** A game just as the server has it, with any buttons still down. One that has not begun is left ready. */
-function restore(replay: string, isFinal: boolean): Play {
-  const opened = readReplay(replay, resolveAnyOptions);
+function restore(replay: string, isFinal: boolean): GameData {
+  const opened = openOwnReplay(replay);
   if (opened.ticks === 0 && opened.inputs === 0) return prepare(opened.setup);
   const playback = createPlayback(opened, createRecording(opened.setup));
   advanceTo(playback, opened.ticks);
-  if (isFinal) pause(playback.play);
-  return playback.play;
+  if (isFinal) pause(playback.game);
+  return playback.game;
 }
 
 /** The round that these boards show, for the player in `seat`. */
@@ -45,9 +44,9 @@ export function createLocalRound(
   seat: number,
   now: number,
 ): LocalRound {
-  const plays = [seat, 1 - seat].map((each) => restore(replays[each], isFinal));
-  const own = createOwnBoard(plays[0], counts[seat]);
-  const mirror = createMirror(plays[1], counts[1 - seat]);
+  const games = [seat, 1 - seat].map((each) => restore(replays[each], isFinal));
+  const own = createOwnBoard(games[0], counts[seat]);
+  const mirror = createMirror(games[1], counts[1 - seat]);
   /** When tick 0 was, by each of the latest messages. */
   let origins: number[] = [];
   let heard = 0;
@@ -58,7 +57,7 @@ export function createLocalRound(
     origins.length > 0 ? (time - Math.min(...origins)) / TICK_MS : undefined;
 
   return {
-    plays,
+    games,
     own,
     mirror,
     clockAt,
@@ -75,7 +74,7 @@ export function createLocalRound(
       steppedAt = time;
       const tick = Math.floor(Math.min(clockAt(time) ?? -1, heard + MOST_LEAD));
       if (tick < 0) return;
-      plays.forEach(start);
+      games.forEach(start);
       own.setHandling(handling);
       own.playOn(packets, tick);
       mirror.pass(elapsed);

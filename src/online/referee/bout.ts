@@ -58,7 +58,7 @@ const tickOf = ({ clock }: Bout): number => Math.max(clock, 0);
 /** Notes a seat's newest lock, and sends what it attacked for. */
 function settle(bout: Bout, seat: number): void {
   const lane = bout.lanes[seat];
-  if (lane.play.stats.pieces > lane.locks.length) lane.locks.push(lane.play.ticks);
+  if (lane.game.stats.pieces > lane.locks.length) lane.locks.push(lane.game.ticks);
   for (const packet of takePackets(lane)) {
     bout.lanes[1 - seat].inbox.push({ ...packet, sentAt: tickOf(bout) });
     bout.onAttack(seat, packet.rows);
@@ -67,22 +67,22 @@ function settle(bout: Bout, seat: number): void {
 
 function apply(bout: Bout, seat: number, input: Input): void {
   bout.lanes[seat].log.push(input);
-  applyInput(bout.lanes[seat].play, input);
+  applyInput(bout.lanes[seat].game, input);
   settle(bout, seat);
 }
 
 function takeNextPacket(bout: Bout, seat: number): void {
   const lane = bout.lanes[seat];
   const { rows, hole } = lane.inbox[lane.taken++];
-  apply(bout, seat, [lane.play.ticks, GARBAGE, rows, hole]);
+  apply(bout, seat, [lane.game.ticks, GARBAGE, rows, hole]);
 }
 
 /** Plays a seat on to a tick. Returns false if it would have to pass a packet's deadline for that. */
 function reach(bout: Bout, seat: number, tick: number): boolean {
-  const { play, inbox, taken } = bout.lanes[seat];
+  const { game, inbox, taken } = bout.lanes[seat];
   const deadline = (inbox[taken]?.sentAt ?? Infinity) + GARBAGE_DEADLINE;
-  playTo(play, Math.min(tick, deadline), () => settle(bout, seat));
-  return tick <= deadline || !!play.outcome;
+  playTo(game, Math.min(tick, deadline), () => settle(bout, seat));
+  return tick <= deadline || !!game.outcome;
 }
 
 const locksTooFast = ({ locks }: Lane): boolean =>
@@ -96,9 +96,9 @@ export function judge(bout: Bout, seat: number, { from, log, ticks }: Batch): Of
 
   for (const input of log.slice(lane.log.length - from)) {
     const [at, code, id] = input;
-    if (at < lane.play.ticks || at > ticks) return 'malformed';
+    if (at < lane.game.ticks || at > ticks) return 'malformed';
     if (!reach(bout, seat, at)) return 'unfair';
-    if (lane.play.outcome) return 'malformed';
+    if (lane.game.outcome) return 'malformed';
     if (code !== GARBAGE && lane.log.length >= mostInputsBy(at)) return 'unfair';
     if (code !== GARBAGE) apply(bout, seat, input);
     else if (id === lane.taken && id < lane.inbox.length) takeNextPacket(bout, seat);
@@ -111,7 +111,7 @@ export function judge(bout: Bout, seat: number, { from, log, ticks }: Batch): Of
 /** Plays a seat up to the clock with no button down. */
 function playOn(bout: Bout, seat: number): void {
   const lane = bout.lanes[seat];
-  for (const input of releasesOf(lane.play)) apply(bout, seat, input);
+  for (const input of releasesOf(lane.game)) apply(bout, seat, input);
   while (lane.taken < lane.inbox.length) takeNextPacket(bout, seat);
   reach(bout, seat, bout.clock);
 }
@@ -122,8 +122,8 @@ export function moveClock(bout: Bout, clock: number): number[] {
   bout.clock = clock;
   const overdrawn: number[] = [];
   bout.lanes.forEach((lane, seat) => {
-    const late = clock - Math.max(before, lane.play.ticks + FREE_LAG);
-    if (late <= 0 || lane.play.outcome) return;
+    const late = clock - Math.max(before, lane.game.ticks + FREE_LAG);
+    if (late <= 0 || lane.game.outcome) return;
     lane.allowance -= late;
     if (lane.allowance >= 0) return;
     playOn(bout, seat);
@@ -137,14 +137,14 @@ export function conclude(
   { lanes }: Bout,
   forfeited: number | null,
 ): { winner: number | null; replay: string } | undefined {
-  const plays = lanes.map(({ play }) => play);
-  const winner = onlineWinnerOf(plays, forfeited);
+  const games = lanes.map(({ game }) => game);
+  const winner = onlineWinnerOf(games, forfeited);
   if (winner === undefined) return;
-  plays.forEach(pause);
+  games.forEach(pause);
   const replay = joinMatch({
-    ticks: Math.max(...plays.map(({ ticks }) => ticks)),
+    ticks: Math.max(...games.map(({ ticks }) => ticks)),
     online: { forfeited, sentAt: lanes.map(({ inbox }) => inbox.map(({ sentAt }) => sentAt)) },
-    seats: plays.map(replayOf),
+    seats: games.map(replayOf),
   });
   return { winner, replay };
 }
@@ -155,7 +155,7 @@ export const isUntouched = ({ lanes }: Bout): boolean =>
 
 /** Both games, for a page to start over from. */
 export const boardsOf = ({ lanes }: Bout, isFinal: boolean): Boards => ({
-  replays: lanes.map(({ play }) => replayOf(play)),
+  replays: lanes.map(({ game }) => replayOf(game)),
   counts: lanes.map(({ log }) => log.length),
   isFinal,
 });
@@ -166,7 +166,7 @@ export function pulseOf({ lanes, clock }: Bout, seat: number, seen: number): Pul
   const other = lanes[1 - seat];
   const packets = inbox.slice(taken).map(({ rows, hole }, index): Packet => [taken + index, rows, hole]);
   return {
-    batch: batchOf(seen, other.log.slice(seen), other.play.ticks),
+    batch: batchOf(seen, other.log.slice(seen), other.game.ticks),
     clock,
     accepted: log.length,
     packets,

@@ -1,5 +1,5 @@
 import { BUTTONS } from '../../engine/buttons.js';
-import { boolean, integer, list, record, refuse, type Check } from '../../engine/check.js';
+import { boolean, integer, list, record, throwInvalid, type Check } from '../../engine/check.js';
 import { TetrominoError } from '../../engine/error.js';
 import { resolveHandling } from '../../engine/options/setup.js';
 import { GARBAGE, HANDLING } from '../../engine/replay/format.js';
@@ -12,7 +12,7 @@ const count = integer(0, 2 ** 31);
 const checkInput: Check<Input> = (input, name) => {
   const [at, code, ...values] = list(count, 2, 5)(input, name);
   const expected = code === HANDLING ? 3 : code === GARBAGE ? 1 : code < BUTTONS.length ? 0 : undefined;
-  if (values.length !== expected) refuse(name, input, 'an input');
+  if (values.length !== expected) throwInvalid(name, input, 'an input');
   if (code === HANDLING) resolveHandling({ das: values[0], arr: values[1], softDropFactor: values[2] });
   return [at, code, ...values];
 };

@@ -1,8 +1,7 @@
 // The matches of one room. It alone decides attacks and results, and trusts nothing that a page says.
-import { integer } from '../../engine/check.js';
 import { LONGEST_STEP } from '../../engine/match/online.js';
 import { resolveMatchOptions } from '../../engine/match/round.js';
-import { BLANK_TALLY, withAttack, withRound } from '../../engine/match/tally.js';
+import { checkWins, createSeries, withAttack, withRound } from '../../engine/match/series.js';
 import type { MatchOptions } from '../../engine/match/types.js';
 import { PATIENCE_MS, TICK_MS, type Refusal, type Stage, type Table, type Verdict } from '../protocol.js';
 import { conclude, createBout, isUntouched, judge, moveClock, type Bout } from './bout.js';
@@ -47,7 +46,7 @@ const LINGER_MS = 300_000;
 /** A referee with two free seats. Throws a `TetrominoError` that names a bad option. */
 export function createReferee(options: RefereeOptions): Referee {
   const { rules, startLevel, now } = options;
-  const wins = integer(1, 99)(options.wins, 'wins');
+  const wins = checkWins(options.wins);
   resolveMatchOptions({ rules, startLevel });
 
   const chairs: (Chair | undefined)[] = [undefined, undefined];
@@ -58,8 +57,7 @@ export function createReferee(options: RefereeOptions): Referee {
   let stageAt = 0;
   let match = 1;
   let names: readonly string[] = ['', ''];
-  let tallies = [BLANK_TALLY, BLANK_TALLY];
-  let replays: string[] = [];
+  let series = createSeries(2, wins);
   let roundWinner: number | null = null;
   let verdict: Verdict | null = null;
   let bout: Bout | undefined;
@@ -82,7 +80,7 @@ export function createReferee(options: RefereeOptions): Referee {
       match,
       names,
       wins,
-      tallies,
+      tallies: series.tallies,
       roundWinner,
       verdict,
       opponent,
@@ -109,13 +107,13 @@ export function createReferee(options: RefereeOptions): Referee {
 
   function beginRound(): void {
     const setups = resolveMatchOptions({ rules, startLevel, seed: options.newSeed() });
-    bout = createBout(setups, -COUNTDOWN_TICKS, (from, rows) => (tallies = withAttack(tallies, from, rows)));
+    bout = createBout(setups, -COUNTDOWN_TICKS, (from, rows) => (series = withAttack(series, from, rows)));
     resync([0, 1]);
     enter('round');
   }
 
   function endMatch(winner: number, forfeited: number | null): void {
-    verdict = { winner, forfeited, replays };
+    verdict = { winner, forfeited, replays: series.replays };
     enter('over');
     options.onMatchOver(
       verdict,
@@ -129,14 +127,13 @@ export function createReferee(options: RefereeOptions): Referee {
     const ending = bout && stage === 'round' && conclude(bout, forfeited);
     if (bout && ending) {
       roundWinner = ending.winner;
-      replays = [...replays, ending.replay];
-      tallies = withRound(tallies, bout.lanes, roundWinner);
+      series = withRound(series, bout.lanes, ending);
       resync([0, 1]);
       enter('between');
     }
     if (stage !== 'between') return;
     if (forfeited !== null) endMatch(1 - forfeited, forfeited);
-    else if (roundWinner !== null && tallies[roundWinner].wins >= wins) endMatch(roundWinner, null);
+    else if (series.winner !== null) endMatch(series.winner, null);
   }
 
   function vacate(seat: number, reason?: Refusal): void {
@@ -179,8 +176,7 @@ export function createReferee(options: RefereeOptions): Referee {
     if (bout && stage === 'between' && roundWinner === null && isUntouched(bout)) return abandon();
     if (stage === 'over' && chairs.every((chair) => chair?.again === match)) {
       match++;
-      tallies = [BLANK_TALLY, BLANK_TALLY];
-      replays = [];
+      series = createSeries(2, wins);
       verdict = null;
       enter('found');
     }
@@ -206,12 +202,12 @@ export function createReferee(options: RefereeOptions): Referee {
       if (!report || !note(chair, report, time)) return vacate(seat, 'expelled');
       if (!bout || stage !== 'round' || report.epoch !== chair.epoch) return;
 
-      const before = tallies;
+      const before = series;
       const offence = judge(bout, seat, report);
       if (offence === 'malformed') return vacate(seat, 'expelled');
       decide(offence ? seat : null);
       // Garbage does not wait for the next pass.
-      if (tallies !== before) tellSeat(1 - seat);
+      if (series !== before) tellSeat(1 - seat);
     },
     welcomeBack(guest) {
       const chair = chairs[seatOf(guest)];

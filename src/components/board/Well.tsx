@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { useSeat } from '../../react/use-seat.js';
+import { useEffects } from './use-effects.js';
+import { useSummary } from '../../react/use-state.js';
+import { useText } from '../../react/use-text.js';
+import { useScored } from './use-scored.js';
+import { Callout } from './Callout.js';
+import { cornerOf } from './Blocks.js';
+import { StaticPiece } from './BoardPiece.js';
+import { Board, type BoardProps } from './Board.js';
+import { flag } from '../shared/part.js';
+import type { Variables } from '../../react/use-element.js';
+import { Row } from './Row.js';
+
+/** The stylesheet has this many steps for a combo. */
+const TOP_COMBO = 4;
+
+/** The board of a `Stage`, with the elements for the effects of drops, clears and levels. The themes animate them. */
+export function Well({ marks }: Pick<BoardProps, 'marks'>): ReactNode {
+  const text = useText();
+  const seat = useSeat('<Stage>');
+  const scored = useScored();
+  const { outcome, rowsAbove } = useSummary(seat, ({ outcome, rowsAbove }) => ({ outcome, rowsAbove }));
+  const { last, flash, reward, hardLandings, level } = useEffects(seat);
+  const combo = last && scored(last).combo;
+
+  // An animation runs anew for a new key, or when its name changes, which `data-thud` does by turns.
+  return (
+    <div
+      className="tk-well"
+      data-thud={hardLandings && hardLandings % 2}
+      data-combo={combo ? Math.min(combo, TOP_COMBO) : null}
+      data-outcome={outcome}
+    >
+      <Board marks={marks}>
+        <div className="tk-rows-above">
+          {rowsAbove.map((cells, index) => (
+            <Row key={index} cells={cells} className="" />
+          ))}
+        </div>
+      </Board>
+      {/* Not in the board, where a new child would have every row restyled. */}
+      {flash && (
+        <StaticPiece
+          key={flash.time}
+          which="lock"
+          piece={flash}
+          topRow={0}
+          style={{ '--_tk-dropped': flash.dropped }}
+        />
+      )}
+      {level && (
+        <div
+          key={`level${level}`}
+          className="tk-level-up"
+          data-text={text('levelUp', { count: level })}
+          aria-hidden
+        />
+      )}
+      {reward && (
+        <div
+          key={`reward${reward.time}`}
+          className="tk-reward"
+          data-burst={flag(reward.lines > (reward.spin === 'none' ? 3 : 0) || scored(reward).perfectClear)}
+          style={{ '--_tk-row': cornerOf(reward.cells)[1] } as Variables}
+          aria-hidden
+        >
+          <span data-text={`+${text.number(reward.points)}`} />
+        </div>
+      )}
+      <Callout />
+    </div>
+  );
+}

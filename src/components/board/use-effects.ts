@@ -1,0 +1,57 @@
+import { useRef, useState } from 'react';
+import type { LockEvent, Piece } from '../../engine/types.js';
+import type { Seat } from '../../store/session/types.js';
+import { useSeatEvent, useSubscription } from '../../react/use-state.js';
+
+/** A lock, when it came, and the rows that its piece was dropped by. */
+export interface Landing extends LockEvent {
+  readonly time: number;
+  readonly dropped: number;
+}
+
+/** The latest event of this game for each visual effect. */
+export interface Effects {
+  last?: Landing;
+  /** A lock to light up. */
+  flash?: Landing;
+  /** A lock that cleared rows or spun. */
+  reward?: Landing;
+  /** Counts the drops that shake the board. */
+  hardLandings?: number;
+  level?: number;
+}
+
+/** Nothing may flash more than three times a second, however fast the pieces come. */
+const MIN_GAP_MS = 334;
+/** A drop by fewer rows than this does not shake the board. */
+const HARD_LANDING_ROWS = 2;
+
+function afterLanding({ flash, reward, hardLandings, level }: Effects, last: Landing): Effects {
+  // Full rows have an effect of their own.
+  const flashes = !last.lines && !(flash && last.time - flash.time < MIN_GAP_MS);
+  return {
+    last,
+    flash: flashes ? last : flash,
+    reward: last.lines || last.spin !== 'none' ? last : reward,
+    hardLandings: last.dropped < HARD_LANDING_ROWS ? hardLandings : (hardLandings ?? 0) + 1,
+    level,
+  };
+}
+
+/** Follows a game's locks and levels. */
+export function useEffects(seat: Seat): Effects {
+  const [effects, setEffects] = useState<Effects>({});
+  const lastSeen = useRef<Piece | null>(null);
+
+  useSubscription(seat.store, ({ stats }, before) => {
+    if (stats !== before.stats) lastSeen.current = before.piece;
+  });
+  useSeatEvent(seat, 'lock', (lock) => {
+    const dropped = lock.cells[0][1] - (lastSeen.current ?? lock).cells[0][1];
+    const landing = { ...lock, time: performance.now(), dropped };
+    setEffects((before) => afterLanding(before, landing));
+  });
+  useSeatEvent(seat, 'levelUp', ({ level }) => setEffects((before) => ({ ...before, level })));
+  useSeatEvent(seat, 'start', () => setEffects({}));
+  return effects;
+}

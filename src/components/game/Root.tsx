@@ -1,0 +1,88 @@
+import { forwardRef, useEffect } from 'react';
+import { focus } from '../../dom.js';
+import { useGameLoop } from '../../hooks/use-game-loop.js';
+import type { KeyMap } from '../../input/key-map.js';
+import { createText, languageTagOf } from '../../locales/text.js';
+import { useGameContext, type Appearance, type RootProps } from '../../react/context.js';
+import { useBrowserLayoutEffect } from '../../react/helpers.js';
+import { OverrideContext } from '../../react/OverrideContext.js';
+import { useElement } from '../../react/use-element.js';
+import { useSelector, useSummary } from '../../react/use-state.js';
+import type { SoundOptions } from '../../sound/types.js';
+import type { Session } from '../../store/session/types.js';
+import { validColorScheme, validTheme } from '../shared/appearance.js';
+import { classes, flag, themeAttributes, type DivProps } from '../shared/part.js';
+import { warnIfUnstyled } from './stylesheet-warning.js';
+import { useSound } from './use-sound.js';
+
+/** The props that a game and every kind of match take alike. */
+export interface RootOptions extends DivProps, Appearance {
+  /** Takes the keyboard focus on mounting. */
+  autoFocus?: boolean | undefined;
+  /** `KeyboardEvent.code` values for the actions whose default keys should change: `{ hardDrop: ['KeyW'] }`. */
+  keys?: KeyMap | undefined;
+  /** Turns on sound, from the player's first key or tap: the built-in effects, or `{ effects, music, volume }`. */
+  sound?: boolean | SoundOptions | undefined;
+}
+
+interface Props extends RootOptions, Omit<RootProps, 'keys' | 'hasSound'> {
+  session: Session;
+}
+
+/** The one focusable element of any session, with its provider, its loop and its sound. */
+export const Root = forwardRef<HTMLDivElement, Props>(function Root(props, ref) {
+  const {
+    session,
+    autoFocus,
+    keys,
+    sound,
+    isPersisted,
+    paused,
+    choices,
+    renderCell,
+    theme,
+    colorScheme,
+    patterns,
+    messages,
+    className,
+    ...rest
+  } = props;
+  const [seat] = session.seats;
+  const above = useGameContext();
+  const element = useElement(ref);
+  const status = useSelector(session, (state) => state.status);
+  const settings = useSelector(session.profile, (profile) => profile.settings);
+  const level = useSummary(seat, (summary) => summary.level);
+  const appearance: Appearance = {
+    theme: validTheme(theme) ?? above.theme,
+    colorScheme: validColorScheme(colorScheme) ?? above.colorScheme,
+    patterns: settings.patterns ?? patterns ?? above.patterns,
+    messages: messages ?? above.messages,
+  };
+
+  useGameLoop(seat.store, { ref: element, keys });
+  useSound(session, element, sound);
+  useBrowserLayoutEffect(() => {
+    if (autoFocus) focus(element.current);
+  }, [autoFocus, element]);
+  useEffect(() => warnIfUnstyled(element.current), [element]);
+
+  const root = { keys, hasSound: !!sound, isPersisted, paused, choices };
+  return (
+    <OverrideContext {...appearance} seat={seat} renderCell={renderCell} root={root} themed>
+      <div
+        role="application"
+        aria-label={createText(appearance.messages)(session.kind === 'solo' ? 'game' : 'versus')}
+        lang={appearance.messages?.locale && languageTagOf(appearance.messages.locale)}
+        tabIndex={0}
+        data-status={status}
+        data-level={level}
+        data-hide-ghost={flag(settings.ghost === false)}
+        {...themeAttributes(appearance)}
+        {...rest}
+        className={classes('tk-root tk-theme', className)}
+        ref={element}
+      />
+    </OverrideContext>
+  );
+});

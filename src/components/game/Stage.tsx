@@ -1,0 +1,98 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { isRace } from '../../engine/modes/goal.js';
+import { GameContext, useGameContext } from '../../react/context.js';
+import { useSeat } from '../../react/use-seat.js';
+import { useLastDevice } from '../controls/use-devices.js';
+import { useSummary } from '../../react/use-state.js';
+import type { GameStore } from '../../store/session/types.js';
+import { OverrideContext } from '../../react/OverrideContext.js';
+import { HoldPiece } from '../panels/HoldPiece.js';
+import { Level } from '../panels/Level.js';
+import { Lines } from '../panels/Lines.js';
+import { NextPiece } from '../panels/NextPiece.js';
+import { Pace } from '../panels/Pace.js';
+import { Score } from '../panels/Score.js';
+import { Goal } from '../panels/Goal.js';
+import { part, useOuterProps, type DivProps } from '../shared/part.js';
+import { spawnsUpright } from '../board/Preview.js';
+import { sizeVariables, useElement, useVariables } from '../../react/use-element.js';
+import { Well } from '../board/Well.js';
+import { Timer } from '../panels/Timer.js';
+import { Toolbar } from '../controls/Toolbar.js';
+import { TouchControls } from '../controls/TouchControls.js';
+import { checkMarks, type Mark } from '../board/Marks.js';
+import { PracticeTools } from '../teach/PracticeTools.js';
+import { useHint } from '../teach/use-hint.js';
+
+/** The props of `Stage`. */
+export interface StageProps extends DivProps {
+  /** What to show in place of the figures: the score, level and lines, or the mode's time and goal. */
+  panels?: ReactNode;
+  /** Adds a button and a key, H, that show where to put the piece. The search loads at the first hint. */
+  hints?: boolean | undefined;
+  /** Cells to point out on the board, in the coordinates of the state's `board`. */
+  marks?: readonly Mark[] | undefined;
+  /** Another game to show, with no buttons, as the demo does. `panels` and children still belong to this one. */
+  watch?: GameStore | undefined;
+}
+
+/** The preview cells in height that the stylesheet leaves for the hold and the queue. */
+const USUAL_SLOT_ROWS = 18;
+
+/** The board and the parts that the game's rules and mode have, in a layout that fits its container. */
+export const Stage = part<StageProps>(
+  'Stage',
+  function Stage({ panels, hints, marks, watch, style, children, ...rest }, ref) {
+    const seat = useSeat('<Stage>', watch);
+    const { setup, hasGoal } = useSummary(seat, ({ setup, goal }) => ({ setup, hasGoal: !!goal }));
+    const { rules, mode } = setup;
+    const hint = useHint(hints && !watch ? seat : undefined);
+    const element = useElement(ref);
+    const slotRows = (rules.previews + +rules.hold) * (spawnsUpright(rules.extends) ? 5 : 3);
+    const variables = useVariables(element, {
+      ...sizeVariables(rules.width, rules.height),
+      '--_tk-slot-rows': slotRows > USUAL_SLOT_ROWS ? slotRows : undefined,
+    });
+    const context = useGameContext();
+    const input = useLastDevice();
+    const figures = (
+      <>
+        <Score />
+        {mode.type === 'marathon' && rules.gravity.length > 1 && <Level />}
+        {(isRace(mode) || mode.type === 'ultra') && <Timer precision={isRace(mode) ? 2 : 0} />}
+        {hasGoal && mode.type !== 'ultra' ? <Goal /> : <Lines />}
+        {isRace(mode) && <Pace />}
+      </>
+    );
+
+    return (
+      <div
+        data-input={input}
+        {...useOuterProps('tk-stage', rest)}
+        style={{ ...variables, ...style }}
+        ref={element}
+      >
+        <OverrideContext seat={seat} themed>
+          <div className="tk-layout">
+            <div className="tk-figures">
+              {panels === undefined ? (
+                figures
+              ) : (
+                <GameContext.Provider value={context}>{panels}</GameContext.Provider>
+              )}
+              {!watch && (hints || setup.practice) && <PracticeTools hints={hints ? hint : undefined} />}
+            </div>
+            <Well marks={hint.marks ? [...checkMarks(marks, 'marks'), ...hint.marks] : marks} />
+            {rules.hold && <HoldPiece />}
+            {rules.previews > 0 && <NextPiece />}
+            {!watch && <Toolbar />}
+          </div>
+        </OverrideContext>
+        {!watch && input === 'touch' && <TouchControls />}
+        {children}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,38 @@
+import { integer } from '../../engine/check.js';
+import { useBrowserLayoutEffect } from '../../react/helpers.js';
+import type { SoloSession } from '../../store/session/solo-session.js';
+
+/** The props by which a host starts and pauses its game. */
+export interface HostControlProps {
+  /** Starts the game on mounting, without taking the focus. */
+  autoStart?: boolean | undefined;
+  /** Keeps the game paused while true, and lets it go on afterwards unless the player had paused it. */
+  paused?: boolean | undefined;
+  /**
+   * Seconds to count down before a game starts or goes on.
+   * @default 0
+   */
+  countdown?: number | undefined;
+}
+
+/** Applies `countdown`, `paused` and `autoStart`, in that order. */
+export function useHostControl(
+  session: SoloSession,
+  { countdown, paused, autoStart }: HostControlProps,
+): void {
+  const seconds = integer(0, 60)(countdown || 0, 'countdown');
+  useBrowserLayoutEffect(() => {
+    session.setCountdown(seconds);
+    return () => session.setCountdown(0);
+  }, [session, seconds]);
+
+  useBrowserLayoutEffect(() => {
+    const { clock } = session;
+    if (paused) return clock.forcePause();
+    if (clock.pausedBy() === 'host' && !clock.isPauseForced()) session.startOrResume();
+  }, [session, paused]);
+
+  useBrowserLayoutEffect(() => {
+    if (autoStart && session.getState().status === 'ready') session.startOrResume();
+  }, [session, autoStart]);
+}

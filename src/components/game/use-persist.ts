@@ -1,0 +1,15 @@
+import { useBrowserLayoutEffect, useLatest } from '../../react/helpers.js';
+import { persistSession, type Persist } from '../../store/persist/persist-session.js';
+import type { Session } from '../../store/session/types.js';
+
+/** Applies the `persist` prop. */
+export function usePersist(session: Session, persist: Persist | undefined): void {
+  const latest = useLatest(persist);
+  const key = typeof persist === 'object' ? persist?.key : persist;
+  const isOn = !!persist;
+  // `key` stands for the prop, whose object may be new on every render.
+  useBrowserLayoutEffect(
+    () => (latest.current ? persistSession(session, latest.current) : undefined),
+    [session, key, isOn, latest],
+  );
+}

@@ -1,0 +1,57 @@
+'use client';
+
+import { useMemo, useState } from 'react';
+import { useGameContext } from '../../react/context.js';
+import { SheetsContext, type SheetName } from '../../react/sheets-context.js';
+import { useElement } from '../../react/use-element.js';
+import { useSeat } from '../../react/use-seat.js';
+import { useSelector, useSummary } from '../../react/use-state.js';
+import { focusGame } from '../controls/Button.js';
+import { useLastDevice } from '../controls/use-devices.js';
+import { part, useOuterProps, type DivProps } from '../shared/part.js';
+import { Overlay, type Screens } from './Overlay.js';
+import { Sheet } from './Sheet.js';
+
+/** The props of `Menu`. Its children go under each screen. */
+export interface MenuProps extends DivProps {
+  /** Elements to show instead of the default screens, and in the High scores sheet. Null shows none. */
+  screens?: Screens | undefined;
+}
+
+/** An `Overlay` whose screens open sheets: the settings, the high scores and the last game's replay. */
+export const Menu = part<MenuProps>('Menu', function Menu({ screens, children, ...rest }, ref) {
+  const seat = useSeat('<Menu>');
+  const { root } = useGameContext();
+  const element = useElement(ref);
+  const device = useLastDevice();
+  const phase = useSelector(seat.session, ({ status, countdown }) => (countdown ? 'playing' : status));
+  const isRanked = useSummary(seat, ({ setup }) => setup.mode.type !== 'zen' && !setup.practice);
+  const hasScores = screens?.highScores === undefined ? root?.isPersisted && isRanked : !!screens.highScores;
+
+  // A sheet closes when the game moves on.
+  const [opened, setOpened] = useState<{ sheet: SheetName; phase: string }>();
+  if (opened && opened.phase !== phase) setOpened(undefined);
+
+  const controls = useMemo(() => {
+    const show = (sheet?: SheetName): void => {
+      // What has the focus is about to be hidden.
+      focusGame(element.current);
+      setOpened(sheet && { sheet, phase });
+    };
+    const sheets = [phase === 'over' && 'replay', hasScores && 'highScores', 'settings'] as const;
+    return { sheets: sheets.filter((sheet) => !!sheet), open: show, close: () => show() };
+  }, [element, phase, hasScores]);
+
+  // Some screen readers read no text inside an application, unless it is in a document.
+  return (
+    <div role="document" data-input={device} {...useOuterProps('tk-menu', rest)} ref={element}>
+      <SheetsContext.Provider value={controls}>
+        {/* Hidden rather than removed, so that a form in a screen keeps what was typed. */}
+        <Overlay screens={screens} hidden={opened ? true : undefined}>
+          {children}
+        </Overlay>
+        {opened && <Sheet name={opened.sheet} highScores={screens?.highScores} />}
+      </SheetsContext.Provider>
+    </div>
+  );
+});

@@ -1,0 +1,60 @@
+import { useRef, type ReactNode } from 'react';
+import { useBrowserLayoutEffect, useLatest } from '../../react/helpers.js';
+import { useMenu } from '../../hooks/use-menu.js';
+import type { SheetName } from '../../react/sheets-context.js';
+import { useSeat } from '../../react/use-seat.js';
+import { useSelector } from '../../react/use-state.js';
+import { useResult } from '../../hooks/use-results.js';
+import { useText } from '../../react/use-text.js';
+import { focus, hasFocus } from '../../dom.js';
+import { trapFocus } from '../../input/focus-trap.js';
+import { HighScores } from '../panels/HighScores.js';
+import { MatchReplay } from '../replay/MatchReplay.js';
+import { ReplayPlayer } from '../replay/ReplayPlayer.js';
+import { Settings } from '../controls/Settings.js';
+import { Button } from '../controls/Button.js';
+
+interface SheetProps {
+  name: SheetName;
+  /** What to show instead of the game's own. */
+  highScores?: ReactNode;
+}
+
+/** A dialog that covers the game with its settings, its high scores or the replay of its result. */
+export function Sheet({ name, highScores }: SheetProps): ReactNode {
+  const text = useText();
+  const { close } = useMenu();
+  const result = useResult();
+  const { session } = useSeat('<Menu>');
+  const isMatch = useSelector(session, ({ match }) => !!match);
+  const element = useRef<HTMLDivElement>(null);
+  const latestClose = useLatest(close);
+
+  useBrowserLayoutEffect(() => {
+    const sheet = element.current;
+    const game = sheet?.closest<HTMLElement>('.tk-root');
+    if (!sheet || !game) return;
+    if (hasFocus(game)) focus(sheet);
+    return trapFocus(game, sheet, () => latestClose.current());
+  }, [name, latestClose]);
+
+  return (
+    <div className="tk-sheet tk-no-keys" role="dialog" aria-label={text(name)} tabIndex={-1} ref={element}>
+      <div className="tk-field">
+        <div className="tk-title">{text(name)}</div>
+        <Button onClick={close}>{text('back')}</Button>
+      </div>
+      <div className="tk-sheet-body" role="document">
+        {name === 'settings' && <Settings />}
+        {name === 'highScores' &&
+          (highScores ?? <HighScores highlight={result?.rank ? result.rank - 1 : undefined} />)}
+        {name === 'replay' &&
+          (isMatch ? (
+            <MatchReplay session={session} />
+          ) : (
+            result && <ReplayPlayer replay={result.replay} autoPlay />
+          ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { forwardRef, type ReactNode } from 'react';
+import type { Persist } from '../../store/persist/persist-session.js';
+import type { Session } from '../../store/session/types.js';
+import { Root, type RootOptions } from '../game/Root.js';
+import { usePersist } from '../game/use-persist.js';
+import { Menu } from '../screens/Menu.js';
+import type { Screens } from '../screens/Overlay.js';
+import { classes } from '../shared/part.js';
+import { Arena } from './Arena.js';
+import { MatchAnnouncer } from './MatchAnnouncer.js';
+
+/** The props that every kind of match takes. */
+export interface MatchProps extends RootOptions {
+  /** Keeps the players' settings under this key, in localStorage by default. A match is not saved. */
+  persist?: Persist | undefined;
+}
+
+interface MatchLayoutProps extends MatchProps {
+  session: Session;
+  screens: Screens;
+  toolbar: ReactNode;
+  /** What stands over the boards in play. */
+  notice?: ReactNode;
+}
+
+/** What `Versus` and `OnlineVersus` both render: the root, with the boards and the menu in it. */
+export const MatchLayout = forwardRef<HTMLDivElement, MatchLayoutProps>(function MatchLayout(props, ref) {
+  const { session, screens, toolbar, notice, persist, className, children, ...rest } = props;
+  usePersist(session, persist);
+  return (
+    <Root {...rest} session={session} className={classes('tk-versus', className)} ref={ref}>
+      <div className="tk-scene" role="document">
+        <Arena toolbar={toolbar} />
+        <Menu screens={screens} role={undefined} />
+        {notice}
+      </div>
+      <MatchAnnouncer />
+      {children}
+    </Root>
+  );
+});

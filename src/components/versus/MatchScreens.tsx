@@ -1,0 +1,94 @@
+import { useState, type ReactNode } from 'react';
+import { useGameActions } from '../../hooks/use-game.js';
+import { usePartBindings } from '../../react/use-bindings.js';
+import { isButton } from '../../input/key-map.js';
+import { useText } from '../../react/use-text.js';
+import { localPlayerSeats, type Player } from '../../store/session/players.js';
+import { KeyList } from '../controls/KeyHints.js';
+import { Hints, Screen, SheetButtons } from '../screens/Screen.js';
+import { Button } from '../controls/Button.js';
+import { useMatchState, usePlayerNames } from './use-match.js';
+import { PlayerFields } from './PlayerFields.js';
+import { ResultScreen } from './ResultScreen.js';
+
+interface PickPlayersProps {
+  /** Undefined where the host has said who plays. */
+  setPlayers: ((players: readonly Player[]) => void) | undefined;
+}
+
+/** How to play: as in `Tetris` for one person, and for several each one's keys under their name. */
+function MatchHints({ className }: { className: string }): ReactNode {
+  const bindings = usePartBindings();
+  const names = usePlayerNames();
+  const people = useMatchState(({ players }) => localPlayerSeats(players));
+  if (people.length < 2) return people.length > 0 && <Hints />;
+  return (
+    <div className={className}>
+      {people.map((seat, person) => (
+        <div key={seat} className="tk-group" role="group" aria-label={names[seat]}>
+          <bdi className="tk-label">{names[seat]}</bdi>
+          <div className="tk-key-hints">
+            <KeyList bindings={bindings[person].filter(([action]) => isButton(action))} />
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Asks who plays, unless the host has said. */
+export function MatchStartScreen({ setPlayers }: PickPlayersProps): ReactNode {
+  const { play } = useGameActions();
+  const text = useText();
+  const wins = useMatchState(({ match }) => match.wins);
+  return (
+    <Screen name="tk-start-screen">
+      <div className="tk-title">{text('versus')}</div>
+      <div>{text('firstTo', { count: wins })}</div>
+      {setPlayers && <PlayerFields play={play} setPlayers={setPlayers} />}
+      <Button className="tk-primary" onClick={play}>
+        {text('start')}
+      </Button>
+      <MatchHints className="tk-group" />
+      <SheetButtons />
+    </Screen>
+  );
+}
+
+/** Quit asks first. Its button then becomes Cancel and keeps the focus, so that pressing twice loses nothing. */
+export function MatchPauseScreen(): ReactNode {
+  const { play, reset } = useGameActions();
+  const text = useText();
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <Screen name="tk-match-pause-screen">
+      <div className="tk-title">{text('paused')}</div>
+      <Button className="tk-primary" onClick={play}>
+        {text('resume')}
+      </Button>
+      <div className="tk-actions">
+        <Button onClick={({ detail }) => detail > 1 || setIsAsking(!isAsking)}>
+          {text(isAsking ? 'cancel' : 'quit')}
+        </Button>
+        {isAsking && <Button onClick={({ detail }) => detail > 1 || reset()}>{text('quit')}</Button>}
+        {isAsking && <div role="alert">{text('giveUp')}</div>}
+      </div>
+      <MatchHints className="tk-boards" />
+      <SheetButtons />
+    </Screen>
+  );
+}
+
+/** The result, and a rematch. */
+export function MatchEndScreen({ setPlayers }: PickPlayersProps): ReactNode {
+  const { play, reset } = useGameActions();
+  const text = useText();
+  return (
+    <ResultScreen>
+      <Button className="tk-primary" onClick={play}>
+        {text('rematch')}
+      </Button>
+      <SheetButtons>{setPlayers && <Button onClick={reset}>{text('changePlayers')}</Button>}</SheetButtons>
+    </ResultScreen>
+  );
+}

@@ -1,0 +1,24 @@
+import { useSeat } from '../../react/use-seat.js';
+import { useSelector } from '../../react/use-state.js';
+import { useText } from '../../react/use-text.js';
+import { throwMissingProvider } from '../../react/context.js';
+import type { MatchStatus } from '../../store/session/local-match-session.js';
+import type { SessionBase, SessionControls } from '../../store/session/types.js';
+import { playerNames } from '../shared/player-names.js';
+
+/** The session of the `Versus` or `OnlineVersus` around a component. */
+export function useMatchSession(): SessionBase<MatchStatus> & SessionControls {
+  const { session } = useSeat('A match');
+  return session.kind === 'solo' ? throwMissingProvider('A match') : session;
+}
+
+/** A slice of its state. */
+export const useMatchState = <Slice>(selector: (state: MatchStatus) => Slice): Slice =>
+  useSelector(useMatchSession(), selector);
+
+/** The name of each seat's player. */
+export const usePlayerNames = (): string[] =>
+  playerNames(
+    useText(),
+    useMatchState(({ players }) => players),
+  );

@@ -1,0 +1,162 @@
+import { HOLD } from '../buttons.js';
+import type { EventOf } from '../emitter.js';
+import { NO_PIECE } from '../letters.js';
+import type { Setup } from '../options/setup.js';
+import { replayOf, type Recording } from '../replay/recording.js';
+import type { Driver, RuleSet } from '../rules/rule-set.js';
+import type {
+  GameEvents,
+  GameOverEvent,
+  GameState,
+  GameStats,
+  Handling,
+  Outcome,
+  Rules,
+  Status,
+} from '../types.js';
+import { createDealer, draw, type Dealer } from './dealer.js';
+import { createField, type Field } from './field.js';
+import { digRows } from '../modes/dig.js';
+import { createGoal, type Goal } from '../modes/goal.js';
+import type { Shape } from './grid.js';
+
+/** An event that waits for the state to be whole again. */
+export type QueuedEvent = EventOf<GameEvents>;
+
+/** All of one game's state. It is plain data but for what copies share, and no game has state outside it. */
+export interface GameData<Timers extends object = object> {
+  // These four never change, so copies share them.
+  readonly setup: Setup;
+  readonly ruleSet: RuleSet;
+  /** The rule set's driver, wrapped by each plug-in. */
+  readonly driver: Driver;
+  readonly goal: Goal;
+
+  readonly field: Field;
+  readonly dealer: Dealer;
+  /** The coming kinds, one more than the previews show. */
+  readonly queue: number[];
+  readonly stats: { -readonly [Key in keyof GameStats]: number };
+  /** What the rule set's driver counts. It is flat, so that a spread copies it. */
+  readonly timers: Timers;
+  /** Null for a game that is only watched. */
+  readonly recording: Recording | null;
+  /** Where events wait for their listeners. Null while nobody listens, so that no payload is built. */
+  events: QueuedEvent[] | null;
+
+  status: Status;
+  outcome: Outcome | null;
+  handling: Handling;
+  /** The bits of the buttons that these rules have, and of those that are down. */
+  readonly buttons: number;
+  buttonsDown: number;
+  /** Whether there is a piece. If not, the next four fields describe the last one. */
+  falling: boolean;
+  kind: number;
+  turn: number;
+  shape: Shape;
+  spot: number;
+  holdKind: number;
+  holdUsed: boolean;
+  /** Full rows that still stand, top first. */
+  clearing: readonly number[];
+  /** How many locks in a row have cleared something. */
+  clearStreak: number;
+  goalDone: number;
+  /** What a snapshot shows of the garbage that waits. Only `versus` has it, frozen. */
+  incoming?: GameState['incoming'];
+  score: number;
+  lines: number;
+  level: number;
+  ticks: number;
+}
+
+/** The bits of the buttons that a game has. */
+export const buttonsOf = (ruleSet: RuleSet, rules: Rules): number =>
+  ruleSet.buttons | (rules.hold ? HOLD : 0);
+
+/** The state of a game that has not started. */
+export function createGameData(setup: Setup, recording: Recording | null): GameData {
+  const { rules, ruleSet, plugins, seed } = setup;
+  const driver = plugins.reduce((inner, plugin) => plugin.wrapDriver?.(inner) ?? inner, ruleSet.driver);
+  const goal = createGoal(setup.mode, ruleSet.tickRate);
+  const given = setup.pieces || (ruleSet.opening ?? '');
+  const dealer = createDealer(seed, given, goal.onlyGivenPieces ? null : rules.randomizer);
+  const rows = goal.rowsToDig ? digRows(goal.rowsToDig, rules.width, seed) : setup.board;
+  const queue = [];
+  while (queue.length <= rules.previews) queue.push(draw(dealer));
+
+  return {
+    setup,
+    ruleSet,
+    driver,
+    goal,
+    field: createField(rules.width, rules.height, rows),
+    dealer,
+    queue,
+    stats: {
+      pieces: 0,
+      singles: 0,
+      doubles: 0,
+      triples: 0,
+      quads: 0,
+      spins: 0,
+      perfectClears: 0,
+      maxCombo: 0,
+    },
+    timers: driver.createTimers(),
+    recording,
+    events: null,
+    status: 'ready',
+    outcome: null,
+    handling: setup.handling,
+    buttons: buttonsOf(ruleSet, rules),
+    buttonsDown: 0,
+    falling: false,
+    kind: 0,
+    turn: 0,
+    shape: ruleSet.shapes[0][0],
+    spot: 0,
+    holdKind: NO_PIECE,
+    holdUsed: false,
+    clearing: [],
+    clearStreak: 0,
+    goalDone: 0,
+    score: 0,
+    lines: 0,
+    level: setup.startLevel,
+    ticks: 0,
+  };
+}
+
+/** The gravity of the current level. */
+export function ticksPerRow({
+  setup,
+  ruleSet,
+  level,
+}: Pick<GameData, 'setup' | 'ruleSet' | 'level'>): number {
+  const { gravity } = setup.rules;
+  return gravity[Math.min(level - ruleSet.firstLevel, gravity.length - 1)];
+}
+
+/** The result of a game that has ended with `outcome`. */
+export function resultOf(game: GameData, outcome: Outcome): GameOverEvent {
+  const { score, lines, level } = game;
+  return {
+    outcome,
+    score,
+    lines,
+    level,
+    seconds: game.ticks / game.ruleSet.tickRate,
+    stats: { ...game.stats },
+    seed: game.setup.seed,
+    replay: replayOf(game),
+  };
+}
+
+/** Ends the game. Its score must be final by now. */
+export function finish(game: GameData, outcome: Outcome): void {
+  game.status = 'over';
+  game.outcome = outcome;
+  game.events?.push(['gameOver', resultOf(game, outcome)]);
+}

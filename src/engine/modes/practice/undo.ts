@@ -1,0 +1,27 @@
+import type { GameData } from '../../core/game-data.js';
+import { pause, resume, setHandling, stride } from '../../inputs.js';
+import { advanceTo, createPlayback } from '../../replay/playback.js';
+import { openOwnReplay } from '../../replay/open.js';
+import { createRecording, replayOf } from '../../replay/recording.js';
+
+/**
+ * A game that has begun, as it stood when the piece of its last lock spawned; with no lock, its first piece. It is
+ * played again from its own replay, so no history is kept, and the new replay has nothing of what was taken back.
+ */
+export function withoutLastLock(game: GameData): GameData {
+  const locks = Math.max(game.stats.pieces - 1, 0);
+  const playback = createPlayback(
+    { ...openOwnReplay(replayOf(game)), setup: game.setup },
+    createRecording(game.setup),
+  );
+  const earlier = playback.game;
+  while (earlier.status === 'ready' || earlier.stats.pieces < locks) advanceTo(playback, Infinity, 1);
+
+  // Rows that clear do so with every button up, so that the piece comes neither turned, shifted nor held.
+  pause(earlier);
+  resume(earlier);
+  while (earlier.clearing.length > 0) stride(earlier, 1);
+  setHandling(earlier, game.handling);
+  if (game.status === 'paused') pause(earlier);
+  return earlier;
+}

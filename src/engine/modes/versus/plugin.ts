@@ -1,0 +1,76 @@
+import { HARD_DROP } from '../../buttons.js';
+import { integer, record, throwInvalid } from '../../check.js';
+import type { Lock } from '../../core/lock.js';
+import { finish, type GameData } from '../../core/game-data.js';
+import type { Plugin } from '../../core/plugin.js';
+import { GARBAGE } from '../../replay/format.js';
+import { recordOther } from '../../replay/recording.js';
+import type { Driver } from '../../rules/rule-set.js';
+import type { GarbagePacket } from '../../types.js';
+import { attackOf, grown, PERFECT_CLEAR_ROWS } from './attack.js';
+import {
+  attack,
+  enqueue,
+  MAX_PACKET_ROWS,
+  rise,
+  setWaiting,
+  type VersusGame,
+  type VersusTimers,
+} from './garbage.js';
+
+/** Garbage rises only at a lock, so no piece may hover for longer than this. */
+const LONGEST_PIECE_TICKS = 1800;
+
+function untilRipeOrForced({ timers, ticks }: VersusGame): number {
+  const unripe = timers.waiting.find(({ ripeAt }) => ripeAt > ticks);
+  return Math.min(unripe?.ripeAt ?? Infinity, timers.lastLockAt + LONGEST_PIECE_TICKS) - ticks;
+}
+
+const withGarbageTimers = (inner: Driver): Driver<VersusTimers> => ({
+  ...inner,
+  createTimers: () => ({ ...inner.createTimers(), waiting: [], lastLockAt: 0, outbox: null }),
+  wait: (game) => Math.min(inner.wait(game), untilRipeOrForced(game)),
+  advance(game, ticks) {
+    const { timers } = game;
+    if (timers.waiting.some(({ ripeAt }) => ripeAt === game.ticks)) setWaiting(game, timers.waiting);
+    inner.advance(game, ticks);
+    if (game.falling && game.ticks >= timers.lastLockAt + LONGEST_PIECE_TICKS) inner.press(game, HARD_DROP);
+  },
+});
+
+function afterLock(game: VersusGame, { lines, spin, backToBack, combo, perfectClear }: Lock): void {
+  game.timers.lastLockAt = game.ticks;
+  if (lines > 0) {
+    attack(game, grown(attackOf(lines, spin, backToBack, combo), game.ticks));
+    if (perfectClear) attack(game, grown(PERFECT_CLEAR_ROWS, game.ticks));
+  } else if (!rise(game)) finish(game, 'toppedOut');
+}
+
+/** Gives a versus game a packet. Like a press, it is recorded, and does nothing unless the game is playing. */
+export function receiveGarbage(game: GameData, packet: GarbagePacket): void {
+  const { mode, rules } = game.setup;
+  if (mode.type !== 'versus') throwInvalid('mode', mode.type, 'versus, for a game that takes garbage');
+  const given = record(packet, 'packet', ['rows', 'hole']);
+  const rows = integer(1, MAX_PACKET_ROWS)(given.rows, 'packet.rows');
+  const hole = integer(0, rules.width - 1)(given.hole, 'packet.hole');
+  if (game.status !== 'playing') return;
+  if (game.recording) recordOther(game.recording, game.ticks, GARBAGE, [rows, hole, 0]);
+  enqueue(game as VersusGame, { rows, hole });
+}
+
+/** What `versus` adds to the guideline's rules and to a replay. */
+export const versus: Plugin = {
+  wrapDriver: withGarbageTimers,
+  afterLock: (game, lock) => afterLock(game as VersusGame, lock),
+  applyRecord(game, code, [rows, hole, spare]) {
+    const isSound =
+      code === GARBAGE &&
+      game.status === 'playing' &&
+      spare === 0 &&
+      rows >= 1 &&
+      rows <= MAX_PACKET_ROWS &&
+      hole < game.setup.rules.width;
+    if (isSound) receiveGarbage(game, { rows, hole });
+    return isSound;
+  },
+};

@@ -1,0 +1,3 @@
+export type { FumenPage } from '../fumen/page.js';
+export { fromFumen } from '../fumen/read.js';
+export { toFumen, type FumenPageInput } from '../fumen/write.js';

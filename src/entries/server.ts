@@ -1,0 +1,1 @@
+export { VersusRoom, type RoomResult } from '../online/versus-room.js';

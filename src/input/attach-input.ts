@@ -1,0 +1,42 @@
+import { stopAll, type Stop } from '../dom.js';
+import type { Session } from '../store/session/types.js';
+import type { Bindings } from './bindings.js';
+import { watchDevices } from './devices.js';
+import { attachGamepad } from './gamepad.js';
+import { createInputController } from './input-controller.js';
+import { isButton, type KeyAction } from './key-map.js';
+import { attachKeyboard } from './keyboard.js';
+import { attachTouch } from './touch.js';
+
+/** Whose a key is: the person's who has it as a button, or else for anything, or else the first's. */
+function ownerOf(code: string, everyone: readonly Bindings[]): number {
+  const find = (counts: (action: KeyAction) => boolean): number =>
+    everyone.findIndex((bindings) =>
+      bindings.some(([action, codes]) => counts(action) && codes.includes(code)),
+    );
+  return [find(isButton), find(() => true)].find((person) => person >= 0) ?? 0;
+}
+
+/** Gives the people at these seats their keys and gamepads on `element`. Touch is the first one's. */
+export function attachInput(
+  element: HTMLElement,
+  session: Session,
+  people: readonly number[],
+  getBindings: () => readonly Bindings[],
+): Stop {
+  const stops = (people.length > 0 ? people : [0]).flatMap((seat, person, { length }) => {
+    const controller = createInputController(session.seats[seat], element);
+    const bindingsFor = (code: string): Bindings | undefined =>
+      ownerOf(code, getBindings()) === person ? getBindings()[person] : undefined;
+    // Gamepads go to the last people, so that with one pad the first keeps the keyboard to themselves.
+    const isOwnPad = (pad: number, pads: number): boolean =>
+      Math.min(pad + Math.max(length - pads, 0), length - 1) === person;
+    return [
+      controller.stop,
+      attachKeyboard(element, controller, bindingsFor),
+      attachGamepad(element, controller, isOwnPad),
+      ...(seat === people[0] ? [attachTouch(element, controller)] : []),
+    ];
+  });
+  return stopAll(...stops, watchDevices(element, session.input));
+}

@@ -1,0 +1,41 @@
+import { useMemo } from 'react';
+import { hasButton, resolveBindings, type Bindings } from '../input/bindings.js';
+import { isButton, validKeys, type KeyAction, type KeyMap } from '../input/key-map.js';
+import { localPlayerSeats } from '../store/session/players.js';
+import type { Seat } from '../store/session/types.js';
+import { useGameContext } from './context.js';
+import { useStableValue } from './helpers.js';
+import { useSelector, useSummary } from './use-state.js';
+
+/** The keys in force for each person in a seat's session. With no seat, they are those of a game with every button. */
+export function useBindings(seat: Seat | undefined, hostKeys: KeyMap | undefined): Bindings[] {
+  const session = seat?.session;
+  const host = useStableValue(hostKeys);
+  const players = useSelector(session, (state) => state.players);
+  const settings = useSelector(session?.profile, (profile) => profile.settings.keys);
+  const hasHints = useSelector(session?.input, ({ requestHint }) => !!requestHint);
+  const rules = useSummary(seat, (summary) => summary.rules);
+  const isPractice = useSummary(seat, ({ setup }) => setup.practice);
+
+  return useMemo(() => {
+    const others = {
+      start: true,
+      pause: true,
+      restart: !session || session.kind === 'solo',
+      undo: isPractice,
+      hint: hasHints,
+    };
+    const has = (action: KeyAction): boolean =>
+      isButton(action) ? !rules || hasButton(rules, action) : !!others[action];
+    const people = players ? localPlayerSeats(players).map((index) => players[index].keys) : [];
+    return resolveBindings(has, { host: validKeys(host), people, settings });
+  }, [session, host, players, settings, hasHints, rules, isPractice]);
+}
+
+/** The same for the game that a part belongs to, wherever in the page the part stands. `keys` replaces the host's. */
+export function usePartBindings(keys?: KeyMap): Bindings[] {
+  const { seat, root } = useGameContext();
+  // The loop tells the session its keys only after mounting; the context has them on a server too.
+  const loopKeys = useSelector(seat?.session.input, ({ hostKeys }) => hostKeys);
+  return useBindings(seat, keys ?? root?.keys ?? loopKeys);
+}

@@ -1,1 +1,0 @@
-export { VersusRoom, type RoomResult } from './versus-room.js';

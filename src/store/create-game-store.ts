@@ -1,0 +1,18 @@
+import { isRecord, record } from '../engine/check.js';
+import { openReplay } from '../engine/replay/open.js';
+import { restoreGame } from '../engine/replay/playback.js';
+import type { GameOptions } from '../engine/types.js';
+import { createSoloSession } from './session/solo-session.js';
+import type { GameStore } from './session/types.js';
+
+/**
+ * Makes a store for one game, from the engine's options or a replay to go on from. It advances only
+ * while a loop is mounted on it, or by `actions.tick`. With no `seed` it draws one for each game.
+ */
+export function createGameStore(options: GameOptions | { replay: string } = {}): GameStore {
+  const from =
+    isRecord(options) && 'replay' in options
+      ? { restored: restoreGame(openReplay(record(options, 'options', ['replay']).replay)) }
+      : { options: options as GameOptions };
+  return createSoloSession(from).seats[0].store;
+}

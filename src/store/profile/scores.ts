@@ -1,0 +1,88 @@
+import { isRace } from '../../engine/modes/goal.js';
+import { compactOptions } from '../../engine/options/defaults.js';
+import type { Setup } from '../../engine/options/setup.js';
+import { ENVELOPE_WIDTH } from '../../engine/replay/format.js';
+import type { GameOverEvent } from '../../engine/types.js';
+
+/** One row of a table of high scores. */
+export interface HighScore {
+  score: number;
+  name?: string | undefined;
+  lines?: number | undefined;
+  seconds?: number | undefined;
+  /** An ISO date, or milliseconds since 1970. */
+  date?: string | number | undefined;
+  replay?: string | undefined;
+}
+
+/** How a game ended, and where it stands among the player's own. */
+export interface GameResult extends GameOverEvent {
+  /** Its place in the table of high scores, from 1; null if it has none. */
+  readonly rank: number | null;
+  readonly isBest: boolean;
+}
+
+/** A result as a profile keeps it. */
+export interface RankedScore {
+  /** Results compete only within one table: see `scoreTableOf`. */
+  table: string;
+  byTime: boolean;
+  score: number;
+  lines: number;
+  seconds: number;
+  date: number;
+  /** The whole replay, or what `withoutReplay` left of it. */
+  replay: string;
+}
+
+const TABLE_SIZE = 10;
+
+/** Names the table for games with the same rules, mode and starting position. It is stored, so it cannot change. */
+export function scoreTableOf(setup: Setup): string {
+  const { rules, mode, board, pieces } = compactOptions(setup);
+  return JSON.stringify({ rules, mode, board, pieces });
+}
+
+/** The row that a result earns. A race counts only if it was completed, and practice never. */
+export function scoreOf(setup: Setup, result: GameOverEvent, date: number): RankedScore | undefined {
+  const { outcome, score, lines, seconds, replay } = result;
+  const byTime = isRace(setup.mode);
+  if (setup.practice || (byTime && outcome !== 'completed')) return;
+  return { table: scoreTableOf(setup), byTime, score, lines, seconds, date, replay };
+}
+
+/** A score with only the envelope of its replay. That holds a checksum, by which tabs still tell games apart. */
+export const withoutReplay = (score: RankedScore): RankedScore => ({
+  ...score,
+  replay: score.replay.slice(0, ENVELOPE_WIDTH),
+});
+
+/** Whether a score's replay has not been given up. */
+export const hasReplay = ({ replay }: RankedScore): boolean => replay.length > ENVELOPE_WIDTH;
+
+/** A score as a host sees it. */
+export function toHighScore(row: RankedScore): HighScore {
+  const { score, lines, seconds, date, replay } = row;
+  return { score, lines, seconds, date, replay: hasReplay(row) ? replay : undefined };
+}
+
+/** Orders results, best first. */
+export const compareScores = (a: HighScore, b: HighScore, byTime: boolean): number =>
+  (byTime && (a.seconds ?? Infinity) - (b.seconds ?? Infinity)) || b.score - a.score;
+
+const gameIdOf = (score: RankedScore): string =>
+  `${score.score} ${score.seconds} ${withoutReplay(score).replay}`;
+
+/** The best of each table, in order. Of a game that comes twice, the first is kept. */
+export function rankScores(scores: readonly RankedScore[]): RankedScore[] {
+  const tables = new Map<string, Map<string, RankedScore>>();
+  for (const score of scores) {
+    const games = tables.get(score.table) ?? new Map<string, RankedScore>();
+    const id = gameIdOf(score);
+    if (!games.has(id)) games.set(id, score);
+    tables.set(score.table, games);
+  }
+  return [...tables.values()].flatMap((games) =>
+    [...games.values()].sort((a, b) => compareScores(a, b, a.byTime)).slice(0, TABLE_SIZE),
+  );
+}

@@ -1,0 +1,51 @@
+import { boolean, fields, type Check } from '../../engine/check.js';
+import { resolveHandling } from '../../engine/options/setup.js';
+import type { GameOptions, Optional } from '../../engine/types.js';
+import { checkKeyMap, mergeKeys, type KeyMap } from '../../input/key-map.js';
+import type { Picks } from './choices.js';
+
+/** What the player has chosen. Each field that is set wins over the host's prop. */
+export interface PlayerSettings {
+  keys?: KeyMap | undefined;
+  handling?: GameOptions['handling'];
+  sound?: boolean | undefined;
+  patterns?: boolean | undefined;
+  ghost?: boolean | undefined;
+  /** Ignores a hard drop that comes just after a piece locked by itself. It is on unless this is false. */
+  dropGuard?: boolean | undefined;
+}
+
+/** All that a player sets, by the names of the items in which it is stored. */
+export interface Preferences {
+  settings: PlayerSettings;
+  picks: Optional<Picks>;
+}
+
+/** Changes to one of those. Null resets it. */
+export type PreferenceChange = <Item extends keyof Preferences>(
+  item: Item,
+  changes: Preferences[Item] | null,
+) => void;
+
+/** Checks settings from a host or from storage. */
+export const checkSettings: Check<PlayerSettings> = (settings, name) =>
+  fields(settings, name, {
+    keys: checkKeyMap,
+    handling: (handling) => resolveHandling(handling) && (handling as PlayerSettings['handling']),
+    sound: boolean,
+    patterns: boolean,
+    ghost: boolean,
+    dropGuard: boolean,
+  });
+
+/** Settings or picks with changes merged in, down to one key or one part of the handling. */
+export function mergeChanges<Value extends object>(
+  before: Value & PlayerSettings,
+  changes: (Value & PlayerSettings) | null,
+): Value {
+  if (!changes) return {} as Value;
+  const result = { ...before, ...changes };
+  if (changes.keys) result.keys = mergeKeys(before.keys ?? {}, changes.keys);
+  if (changes.handling) result.handling = { ...before.handling, ...changes.handling };
+  return result;
+}

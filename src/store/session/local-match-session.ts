@@ -1,0 +1,219 @@
+import { createBot } from '../../bot/create-bot.js';
+import type { Bot } from '../../bot/drive.js';
+import type { GameData } from '../../engine/core/game-data.js';
+import { reuse } from '../../engine/equal.js';
+import { prepare, press, release, setHandling } from '../../engine/inputs.js';
+import { replayOfRound } from '../../engine/match/replay.js';
+import {
+  createRound,
+  MAX_PLAYERS,
+  pauseRound,
+  resolveMatchOptions,
+  resumeRound,
+  startRound,
+  strideRound,
+  type Round,
+} from '../../engine/match/round.js';
+import { createSeries, withAttack, withRound } from '../../engine/match/series.js';
+import type { MatchOptions } from '../../engine/match/types.js';
+import type { Status } from '../../engine/types.js';
+import { wantedHandling, watchHandling } from '../profile/profile.js';
+import { createClock, type Clock } from './clock.js';
+import type { PlayerOptions } from './players.js';
+import { createSessionStore, type SessionStore } from './session-store.js';
+import type {
+  MatchProgress,
+  MatchResult,
+  SessionActions,
+  SessionBase,
+  SessionControls,
+  SessionStatus,
+} from './types.js';
+
+/** What defines a match of several rounds. */
+export interface MatchConfig extends Omit<MatchOptions, 'players'> {
+  readonly players: readonly PlayerOptions[];
+  readonly wins: number;
+  readonly countdown: number;
+}
+
+/** Where a match stands. */
+export interface MatchStatus extends SessionStatus {
+  readonly match: MatchProgress;
+}
+
+/** Rounds between people and bots at one screen, on one clock. */
+export interface LocalMatchSession extends SessionBase<MatchStatus>, SessionControls {
+  readonly kind: 'local';
+  readonly clock: Clock;
+  /** Applies at once while the match is ready, and otherwise to the next one. */
+  configure: (config: MatchConfig) => void;
+}
+
+/** How long a finished round stays on the boards. */
+const BETWEEN_ROUNDS_SECONDS = 2;
+
+/** A match that is ready. It draws no seed until it is configured, so a server renders the same each time. */
+export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
+  const [firstSetup] = resolveMatchOptions({
+    rules: first.rules,
+    seed: first.seed,
+    startLevel: first.startLevel,
+  });
+  let config = first;
+  let nextConfig = first;
+  let series = createSeries(first.players.length, first.wins);
+  let round: Round | undefined;
+  let result: MatchResult | null = null;
+  let bots: Bot[] = [];
+
+  const clock: Clock = createClock({
+    progress: () => ({
+      status: round?.status ?? 'ready',
+      ticks: round?.ticks ?? 0,
+      tickRate: firstSetup.ruleSet.tickRate,
+    }),
+    // A bot may act on any tick, and a person's press must count with the next.
+    wait: () => 1,
+    tick(count) {
+      for (let left = count; left > 0 && round?.status === 'playing'; left--) passTick(round);
+    },
+    pause() {
+      if (round) pauseRound(round);
+      // A countdown to the start has been cancelled, and a change has been waiting for it.
+      if (currentStatus() === 'ready' && config !== nextConfig) reset();
+    },
+    publish: () => store.publish(),
+  });
+  const { update } = clock;
+  // No seat may start, stop or tick without the others.
+  const actions: SessionActions = {
+    play() {
+      store.base.input.focus();
+      startOrResume();
+    },
+    start: startOrResume,
+    resume: startOrResume,
+    pause: clock.pause,
+    restart() {
+      update(reset);
+      startOrResume();
+    },
+    reset: () => update(reset),
+    tick: () => update(),
+  };
+
+  const store: SessionStore<MatchStatus> = createSessionStore({
+    getSession: () => session,
+    games: Array.from({ length: MAX_PLAYERS }, () => prepare(firstSetup)),
+    actionsOf: (seat) => ({
+      ...actions,
+      press: (button) => changeGame(seat, (game) => press(game, button)),
+      release: (button) => changeGame(seat, (game) => release(game, button)),
+      setHandling: (changes) => changeGame(seat, (game) => setHandling(game, changes)),
+      undo() {},
+    }),
+    readStatus: ([{ handling }], before) => ({
+      status: currentStatus(),
+      countdown: clock.countdown(),
+      pausedBy: clock.pausedBy(),
+      handling,
+      players: config.players,
+      match: reuse(before?.match, {
+        wins: series.wins,
+        tallies: series.tallies,
+        roundWinner: round?.status === 'over' ? round.winner : undefined,
+        result,
+        firstSeat: 0,
+      }),
+    }),
+    isPlaceholder: () => !round && first.seed === undefined,
+  });
+  const { seats, profile } = store.base;
+
+  /** This leaves the clock alone, as a bot presses in the middle of a tick. */
+  function changeGame(seat: number, change: (game: GameData) => void): void {
+    change(store.games[seat]);
+    store.publish();
+  }
+
+  function currentStatus(): Status {
+    if (result) return 'over';
+    if (round?.status === 'playing') return 'playing';
+    return series.replays.length > 0 || round?.status === 'paused' ? 'paused' : 'ready';
+  }
+
+  function prepareRound(): Round {
+    const { players, rules, startLevel, seed: matchSeed = Math.floor(Math.random() * 2 ** 32) } = config;
+    const played = series.replays.length;
+    const seed = played > 0 ? `${matchSeed} round ${played + 1}` : matchSeed;
+    round = createRound(resolveMatchOptions({ players: players.length, rules, startLevel, seed }));
+    round.seats.forEach(({ game }, seat) => {
+      setHandling(game, store.games[seat].handling);
+      store.setGame(seat, game);
+    });
+    bots = players.flatMap(({ level }, seat) => (level ? createBot(seats[seat].store, { level }) : []));
+    return round;
+  }
+
+  function reset(): void {
+    config = nextConfig;
+    series = createSeries(config.players.length, config.wins);
+    result = null;
+    clock.reset();
+    prepareRound();
+  }
+
+  function countIn(): void {
+    const current = !round || round.status === 'over' ? prepareRound() : round;
+    clock.countDown(config.countdown, () => (current.status === 'ready' ? startRound : resumeRound)(current));
+  }
+
+  function startOrResume(): void {
+    update(() => {
+      if (currentStatus() === 'playing' || clock.countdown()) return;
+      if (result || (currentStatus() === 'ready' && config !== nextConfig)) reset();
+      countIn();
+    });
+  }
+
+  function endRound(ended: Round): void {
+    series = withRound(series, ended.seats, { winner: ended.winner, replay: replayOfRound(ended) });
+    store.emit('roundOver', { winner: ended.winner });
+    if (series.winner === null) clock.countDown(BETWEEN_ROUNDS_SECONDS, countIn);
+    else result = { winner: series.winner, replays: series.replays };
+  }
+
+  function passTick(current: Round): void {
+    for (const bot of bots) bot.act();
+    // A listener of a bot's move may have paused the match.
+    if (current.status !== 'playing') return;
+    for (const attack of strideRound(current, 1)) {
+      series = withAttack(series, attack.from, attack.rows);
+      store.emit('attack', attack);
+    }
+    if (current.status !== 'playing') endRound(current);
+    // The bots read their seats' stores on the next tick.
+    store.publish();
+  }
+
+  watchHandling(profile, (parts) => {
+    for (const seat of seats) seat.actions.setHandling(wantedHandling(profile, parts));
+  });
+
+  const session: LocalMatchSession = {
+    ...store.base,
+    kind: 'local',
+    clock,
+    actions,
+    restartWithCountdown() {
+      actions.reset();
+      actions.play();
+    },
+    configure(next) {
+      nextConfig = next;
+      if (currentStatus() === 'ready' && !clock.countdown()) update(reset);
+    },
+  };
+  return session;
+}

@@ -1,0 +1,131 @@
+import type { GameData } from '../../engine/core/game-data.js';
+import { prepare } from '../../engine/inputs.js';
+import { resolveMatchOptions } from '../../engine/match/round.js';
+import { createClient, type Client } from '../../online/client/client.js';
+import type { Dial } from '../../online/client/connection.js';
+import type { SavedSeat } from '../persist/online-ticket.js';
+import { wantedHandling, watchHandling } from '../profile/profile.js';
+import { readOnlineStatus, type OnlineStatus } from './online-state.js';
+import { createSessionStore, type SessionStore } from './session-store.js';
+import type { GameActions, SessionActions, SessionBase, SessionControls } from './types.js';
+
+/** A match against somebody on another machine. The server starts, stops and ticks its games. */
+export interface OnlineSession extends SessionBase<OnlineStatus>, SessionControls {
+  readonly kind: 'online';
+  /** Says how to reach the server, and which room `actions.play` joins. */
+  configure: (dial: Dial, code: string) => void;
+  /** Joins a room, or with a ticket goes back to it. */
+  join: (code: string, ticket?: string) => void;
+  leave: () => void;
+  /** Shows or hides the question whether to give the match up. */
+  setConfirmingQuit: (isConfirming: boolean) => void;
+  savedSeat: () => SavedSeat | undefined;
+}
+
+const ignore = (): void => {};
+
+/** A session that is idle, and connects to nothing until it is told to. */
+export function createOnlineSession(isVisible: () => boolean): OnlineSession {
+  /** The empty boards that are shown until there is a round. */
+  const placeholders = resolveMatchOptions({}).map((setup) => prepare(setup));
+  let shownGames: readonly GameData[] = placeholders;
+  let dial: Dial | undefined;
+  let code = '';
+  let isConfirmingQuit = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const client: Client = createClient({
+    dial: (...values) => (dial as Dial)(...values),
+    now: () => performance.now(),
+    random: Math.random,
+    isVisible,
+    // Timers are slowed in a hidden tab, but messages are not.
+    onChange: () => update(),
+  });
+  const actions: SessionActions = {
+    play() {
+      store.base.input.focus();
+      joinOrRematch();
+    },
+    start: joinOrRematch,
+    resume: ignore,
+    pause: () => update(() => (isConfirmingQuit = !isConfirmingQuit)),
+    restart: ignore,
+    reset: ignore,
+    tick: () => update(),
+  };
+  const ownInputs: Pick<GameActions, 'press' | 'release' | 'setHandling'> = {
+    press: (button) => update(() => client.setButton(button, true)),
+    release: (button) => update(() => client.setButton(button, false)),
+    setHandling: (changes) => update(() => client.setHandling(changes)),
+  };
+  const noInputs = { press: ignore, release: ignore, setHandling: ignore };
+
+  const store: SessionStore<OnlineStatus> = createSessionStore({
+    getSession: () => session,
+    games: placeholders,
+    actionsOf: (seat) => ({ ...actions, ...(seat === 0 ? ownInputs : noInputs), undo: ignore }),
+    readStatus(_, before) {
+      const view = client.view();
+      isConfirmingQuit &&= view.table?.stage === 'round';
+      const status = readOnlineStatus(view, { code, isConfirmingQuit }, before);
+      if (before && !before.online.screen) emitMatchEvents(status, before);
+      return status;
+    },
+    isPlaceholder: (game) => placeholders.includes(game),
+  });
+  const { profile } = store.base;
+
+  /** The server sends totals, so an attack or a round's end shows as a difference. */
+  function emitMatchEvents({ match: { tallies, roundWinner } }: OnlineStatus, before: OnlineStatus): void {
+    tallies.forEach(({ attack }, from) => {
+      const rows = attack - before.match.tallies[from].attack;
+      if (rows > 0) store.emit('attack', { from, to: 1 - from, rows });
+    });
+    if (roundWinner !== undefined) store.emit('roundOver', { winner: roundWinner });
+  }
+
+  function update(change?: () => void): void {
+    change?.();
+    const wait = client.step();
+    clearTimeout(timer);
+    if (wait < Infinity) timer = setTimeout(() => update(), Math.ceil(wait));
+    const games = client.games() ?? placeholders;
+    if (games !== shownGames) games.forEach((game, seat) => store.setGame(seat, game));
+    shownGames = games;
+    store.publish();
+  }
+
+  function join(wanted: string, ticket?: string): void {
+    code = wanted;
+    update(() => client.join(code, ticket));
+  }
+
+  function joinOrRematch(): void {
+    const { standing } = client.view();
+    if (standing === 'open' || standing === 'returning') update(client.askForRematch);
+    else if (standing !== 'joining' && dial) join(code);
+  }
+
+  watchHandling(profile, (parts) => ownInputs.setHandling(wantedHandling(profile, parts)));
+
+  const session: OnlineSession = {
+    ...store.base,
+    kind: 'online',
+    clock: null,
+    actions,
+    restartWithCountdown: ignore,
+    configure(nextDial, nextCode) {
+      dial = nextDial;
+      update(() => (code = nextCode));
+    },
+    join,
+    leave: () => update(client.leave),
+    setConfirmingQuit: (isConfirming) => update(() => (isConfirmingQuit = isConfirming)),
+    savedSeat() {
+      const ticket = client.ticket();
+      return ticket ? { code, ticket } : undefined;
+    },
+  };
+  return session;
+}

@@ -1,0 +1,43 @@
+import type { BotLevel } from '../../bot/attack/levels.js';
+import { fields, isRecord, list, oneOf, throwInvalid, type Check } from '../../engine/check.js';
+import { MAX_PLAYERS } from '../../engine/match/round.js';
+import { checkKeyMap, type KeyMap } from '../../input/key-map.js';
+
+/** Who has a seat: a person, or with `level` a bot. */
+export interface PlayerOptions {
+  name?: string | undefined;
+  level?: BotLevel | undefined;
+  /** Changes to this person's default keys. */
+  keys?: KeyMap | undefined;
+}
+
+/** Who has a seat in any match. A remote person plays on another machine. */
+export interface SeatPlayer extends PlayerOptions {
+  isRemote?: boolean;
+}
+
+/** A seat, for short or in full. */
+export type Player = 'human' | BotLevel | PlayerOptions;
+
+/** The levels, lowest first. */
+export const LEVELS: readonly BotLevel[] = ['easy', 'medium', 'hard', 'expert'];
+
+const checkPlayer: Check<PlayerOptions> = (player, name) => {
+  if (!isRecord(player)) {
+    const kind = oneOf(['human', ...LEVELS])(player, name);
+    return kind === 'human' ? {} : { level: kind };
+  }
+  return fields(player, name, {
+    name: (value, field) => (typeof value === 'string' ? value : throwInvalid(field, value, 'text')),
+    level: oneOf(LEVELS),
+    keys: checkKeyMap,
+  });
+};
+
+/** Checks a host's players, and spells each out. */
+export const resolvePlayers = (players: unknown): PlayerOptions[] =>
+  list(checkPlayer, 2, MAX_PLAYERS)(players, 'players');
+
+/** The indexes of the seats that people at this screen have. */
+export const localPlayerSeats = (players: readonly SeatPlayer[]): number[] =>
+  players.flatMap(({ level, isRemote }, seat) => (level || isRemote ? [] : seat));

@@ -1,0 +1,124 @@
+import type { StoreApi } from 'zustand/vanilla';
+import type { GameData } from '../../engine/core/game-data.js';
+import type { Emitter } from '../../engine/emitter.js';
+import type { Series } from '../../engine/match/series.js';
+import type { MatchEvents } from '../../engine/match/types.js';
+import type { Game, GameState, Handling, Status } from '../../engine/types.js';
+import type { Profile } from '../profile/profile.js';
+import type { Clock, PauseReason } from './clock.js';
+import type { SessionInput } from './input-state.js';
+import type { LocalMatchSession } from './local-match-session.js';
+import type { OnlineSession } from './online-session.js';
+import type { SeatPlayer } from './players.js';
+import type { SoloSession } from './solo-session.js';
+import type { GameSummary } from './summary.js';
+
+/** The reading side of a zustand store. */
+export type Source<State> = Pick<StoreApi<State>, 'getState' | 'getInitialState' | 'subscribe'>;
+
+/** What can be done to the game in a store. The functions keep their identity. */
+export interface GameActions extends Omit<Game, 'getState' | 'on' | 'fork' | 'receiveGarbage'> {
+  /** Begins a new game, playing at once, from any status. */
+  restart: () => void;
+  /** What Enter does: starts, resumes or plays again, after any countdown, and gives the game the focus. */
+  play: () => void;
+  /** Goes back to `ready`, with the options now in force. It fires no `gameOver`, and removes that game's save. */
+  reset: () => void;
+}
+
+/** The engine's state, and the actions. */
+export interface GameStoreState extends GameState {
+  /** The seconds left before the game starts or goes on; null while there is no countdown. */
+  readonly countdown: number | null;
+  readonly actions: GameActions;
+}
+
+/** A read-only zustand store around one game. The listeners of `on` outlive a restart. */
+export interface GameStore extends Source<GameStoreState> {
+  on: Game['on'];
+}
+
+/** One place in a session: a read-only view of the game that is being played there. */
+export interface Seat {
+  readonly session: Session;
+  readonly index: number;
+  /** The engine's own state. It is another object for each game. */
+  readonly game: Readonly<GameData>;
+  /** The seat as a host sees it. */
+  readonly store: GameStore;
+  readonly summary: Source<GameSummary>;
+  readonly actions: GameActions;
+}
+
+/** The actions that are the whole session's, and so the same at every seat. */
+export type SessionActions = Pick<
+  GameActions,
+  'play' | 'start' | 'resume' | 'pause' | 'restart' | 'reset' | 'tick'
+>;
+
+/** How a match has ended. */
+export interface MatchResult {
+  /** A seat's index. */
+  readonly winner: number;
+  /** One for each round, for `verifyMatch`. */
+  readonly replays: readonly string[];
+}
+
+/** The score of a match. */
+export interface MatchProgress extends Pick<Series, 'wins' | 'tallies'> {
+  /** While a finished round stays on the boards, the seat that won it, or null for a draw. */
+  readonly roundWinner: number | null | undefined;
+  readonly result: MatchResult | null;
+  /** Which seat of the result's replays is seat 0 here. Online, a page puts its own player first. */
+  readonly firstSeat: number;
+}
+
+/** Where a session stands. Between the rounds of a match it is `paused`. */
+export interface SessionStatus {
+  readonly status: Status;
+  readonly countdown: number | null;
+  /** Null unless something other than the player has paused it. */
+  readonly pausedBy: PauseReason | null;
+  readonly handling: Handling;
+  /** Who plays at each seat. */
+  readonly players: readonly SeatPlayer[];
+  readonly match: MatchProgress | null;
+}
+
+/** What a seat shows at one moment. */
+export interface SeatSnapshot {
+  readonly state: GameStoreState;
+  readonly summary: GameSummary;
+}
+
+/** The state of a session's store. */
+export type SessionState<Own extends SessionStatus = SessionStatus> = Own & {
+  readonly seats: readonly SeatSnapshot[];
+};
+
+/** The events of a match. A game's own events are on its seat's store. */
+export interface SessionEvents {
+  attack: MatchEvents['attack'];
+  roundOver: { readonly winner: number | null };
+}
+
+/** What every kind of session has. */
+export interface SessionBase<Own extends SessionStatus = SessionStatus> extends Source<SessionState<Own>> {
+  /** A local match has four, of which its `players` take the first. */
+  readonly seats: readonly Seat[];
+  readonly profile: Profile;
+  readonly input: SessionInput;
+  on: Emitter<SessionEvents>['on'];
+}
+
+/** What the root and the input devices can ask of any session. */
+export interface SessionControls {
+  readonly actions: SessionActions;
+  /** Null online, where the server keeps the time and nothing pauses. */
+  readonly clock: Clock | null;
+  /** Gives up what is being played, and begins anew as `actions.play` does. */
+  restartWithCountdown: () => void;
+}
+
+/** Everything that one root plays: a game alone, a match at one screen, or a match online. */
+export type Session = SoloSession | LocalMatchSession | OnlineSession;
