@@ -20,6 +20,8 @@ test.each(readdirSync('examples'))(
   async (example) => {
     const app = await freshClone(example);
     const first = await start(commandIn(app), app, { REDIS_URL: '' });
+    // Next compiles a page when it is first asked for, which can take longer than a browser test waits.
+    expect((await fetch(first.url)).status).toBe(200);
     const page = await visit(first.url);
     if (example === 'online') await page.locator('.tk-online .tk-card').waitFor();
     else await playByKeys(page);
