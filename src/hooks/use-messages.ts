@@ -2,14 +2,14 @@
 
 import { useMemo } from 'react';
 import type { Mode } from '../engine/types.js';
-import { en } from '../locales/en.js';
-import type { AllMessages, MessageKey } from '../locales/messages.js';
+import { english } from '../locales/en.js';
+import type { MessageKey, Messages } from '../locales/messages.js';
 import { useGameContext } from '../react/context.js';
 import { describeGoal, formatTime } from '../locales/format.js';
 import { createText } from '../locales/text.js';
 
 /** The words in force, and ways to write in their language. */
-export interface Wording extends AllMessages {
+export interface Wording extends Required<Messages> {
   /** A message with its `{placeholders}` filled in. `count` also chooses among plural forms. */
   format: (key: MessageKey, values?: Record<string, string | number>) => string;
   formatNumber: (value: number, fractionDigits?: number) => string;
@@ -24,12 +24,12 @@ export function useMessages(): Wording {
   const { messages } = useGameContext();
   return useMemo(() => {
     const text = createText(messages);
-    const inForce = Object.entries(en).map(([key, fallback]) => [
+    const inForce = Object.entries(english).map(([key, fallback]) => [
       key,
       typeof fallback === 'string' ? text(key as MessageKey) : (messages?.[key as MessageKey] ?? fallback),
     ]);
     return {
-      ...(Object.fromEntries(inForce) as AllMessages),
+      ...(Object.fromEntries(inForce) as Required<Messages>),
       locale: text.locale,
       format: text,
       formatNumber: text.number,

@@ -1,5 +1,7 @@
-/** English, which also fills the gaps of a partial `messages`. */
-export const en = {
+import type { Messages } from './messages.js';
+
+/** Every message in English, which fills the gaps of a host's `messages`. */
+export const english: Required<Messages> = {
   locale: 'en',
 
   // The game and its screens
@@ -228,3 +230,6 @@ export const en = {
   holdLeft: 'Hold left',
   holdRight: 'Hold right',
 };
+
+/** English. It has the type of any other translation, so that one variable can hold either. */
+export const en: Messages = english;

@@ -1,7 +1,7 @@
-import type { AllMessages } from './messages.js';
+import type { Messages } from './messages.js';
 
 /** Russian. */
-export const ru: AllMessages = {
+export const ru: Messages = {
   locale: 'ru',
   game: 'Тетрис',
   board: 'Поле: ширина {width}, высота {height}, заполнено до ряда {count}',

@@ -1,7 +1,7 @@
 import { quote } from '../engine/error.js';
 import { warn } from '../report.js';
-import { en } from './en.js';
-import type { MessageKey, Messages, Plural } from './messages.js';
+import { english } from './en.js';
+import type { MessageKey, MessagesProp, Plural } from './messages.js';
 
 /** Writes messages and numbers in the host's language. */
 export interface Text {
@@ -45,7 +45,7 @@ function formOf(message: string | Plural | undefined, locale: string, count: num
 }
 
 /** The text for these messages. English fills any gap. */
-export function createText(messages: Messages | undefined): Text {
+export function createText(messages: MessagesProp | undefined): Text {
   if (messages && typeof messages !== 'object')
     warn(`Invalid messages ${quote(messages)}: expected an object.`);
   const locale = messages ? languageTagOf(messages.locale ?? 'en') : 'en';
@@ -53,7 +53,7 @@ export function createText(messages: Messages | undefined): Text {
 
   function text(key: MessageKey, values: Record<string, string | number> = {}): string {
     const count = +values.count;
-    const form = formOf(messages?.[key], locale, count) ?? formOf(en[key], 'en', count) ?? '';
+    const form = formOf(messages?.[key], locale, count) ?? formOf(english[key], 'en', count) ?? '';
     return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values[name] ?? placeholder;
       return typeof value === 'number' ? number(value) : value;

@@ -1,7 +1,7 @@
-import type { AllMessages } from './messages.js';
+import type { Messages } from './messages.js';
 
 /** Simplified Chinese. */
-export const zh: AllMessages = {
+export const zh: Messages = {
   locale: 'zh',
   game: '俄罗斯方块',
   board: '场地宽 {width} 格，高 {height} 格，已堆到第 {count} 行',

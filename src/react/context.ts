@@ -2,7 +2,7 @@ import { createContext, useContext, type ReactNode } from 'react';
 import { TetrominoError } from '../engine/error.js';
 import type { PieceType } from '../engine/types.js';
 import type { KeyMap } from '../input/key-map.js';
-import type { Messages } from '../locales/messages.js';
+import type { MessagesProp } from '../locales/messages.js';
 import type { GameResult } from '../store/profile/scores.js';
 import type { ResolvedChoices } from '../store/profile/choices.js';
 import type { Seat } from '../store/session/types.js';
@@ -29,7 +29,7 @@ export interface Appearance {
   /** What goes inside each filled cell. For a picture alone, set `--tk-cell-image`. */
   renderCell?: ((cell: CellInfo) => ReactNode) | undefined;
   /** The strings to show and speak. Those left out are in English. */
-  messages?: Messages | undefined;
+  messages?: MessagesProp | undefined;
 }
 
 /** The props of a root that its parts need. */

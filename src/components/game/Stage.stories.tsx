@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { GameRoot, Menu, Pace, Stage, Timer } from 'tetromino-kit';
+import { markPresets } from '../../../stories/support/controls.js';
 
 export default {
   title: 'Parts/Stage',
@@ -10,7 +11,7 @@ export default {
       <Menu />
     </GameRoot>
   ),
-  parameters: { presets: { panels: { 'Only the time': <Timer /> } } },
+  parameters: { presets: { panels: { 'Only the time': <Timer /> }, marks: markPresets } },
 } satisfies Meta<typeof Stage>;
 
 type Story = StoryObj<typeof Stage>;
