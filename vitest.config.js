@@ -24,8 +24,6 @@ export default defineConfig({
         globalSetup: 'test/browser/serve.js',
         ...slow,
         testTimeout: 120_000,
-        // Touches and held keys are timed, and need a core that is free.
-        fileParallelism: false,
       }),
       project('packed', {
         include: ['test/{package,storybook}/*.test.js'],

@@ -34,7 +34,7 @@ function unlessDamaged<Result>(work: () => Result): Result | undefined {
 interface Frame {
   timeline: Timeline;
   state: GameState | undefined;
-  /** The tick that `state` answers; undefined while a seek is on its way. */
+  /** The tick that `state` is for; undefined while a seek is on its way. */
   tick: number | undefined;
 }
 

@@ -14,7 +14,7 @@ export interface StorageItem<Value> {
 }
 
 const VERSION = 1;
-/** A storage that answers every key with something must not be searched for ever. */
+/** A storage that returns something for every key must not be searched for ever. */
 const MAX_BACKUPS = 1000;
 
 const serialize = (data: unknown): string => JSON.stringify({ version: VERSION, data });
