@@ -4,7 +4,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { createBot } from '../../src/bot/create-bot.ts';
 import { gameOf } from '../../src/engine/game.ts';
 import { createClient } from '../../src/online/client/client.ts';
-import { colyseusAt } from '../../src/online/client/colyseus.ts';
+import { colyseusTransport } from '../../src/online/client/colyseus.ts';
 
 /** The players share the machine with the server, and have to keep up. So they act every third tick, and their bot is the cheapest. */
 const TURN_MS = 50;
@@ -21,11 +21,11 @@ let [delays, pieces] = [[], 0];
 function addPlayer(code, sent, received) {
   let [game, bot, arrived] = [];
 
-  function onUpdate(update, tell) {
-    tell(update);
+  function onMessage(message, forward) {
+    forward(message);
     if (client.games()?.[0] !== game) beginRound();
     client.step();
-    for (const [id] of update.pulse?.packets ?? [])
+    for (const [id] of message.round?.packets ?? [])
       if (id === arrived) delays.push(now() - received[arrived++]);
   }
 
@@ -38,12 +38,12 @@ function addPlayer(code, sent, received) {
     bot = createBot({ ...gameOf(game), press, release }, { piecesPerSecond: 1.5 });
   }
 
-  const dial = (_, ticket, handlers) =>
-    colyseusAt(url, () => ({ name: 'Player' }))(code, ticket, {
+  const openSocket = (_, reconnectToken, handlers) =>
+    colyseusTransport(url, () => ({ name: 'Player' }))(code, reconnectToken, {
       ...handlers,
-      onUpdate: (update) => onUpdate(update, handlers.onUpdate),
+      onMessage: (message) => onMessage(message, handlers.onMessage),
     });
-  const client = createClient({ dial, now, random: Math.random, isVisible: () => true, onChange() {} });
+  const client = createClient({ openSocket, now, random: Math.random, isVisible: () => true, onChange() {} });
 
   turns.push(() => {
     client.step();
@@ -77,6 +77,6 @@ const views = clients.map((client) => client.view());
 parentPort.postMessage({
   delays,
   pieces,
-  seated: views.filter(({ standing, table }) => standing === 'open' && table?.stage !== 'waiting').length,
-  forfeits: views.filter(({ table }) => table?.verdict?.forfeited === table?.seat).length,
+  seated: views.filter(({ status, snapshot }) => status === 'open' && snapshot?.stage !== 'waiting').length,
+  forfeits: views.filter(({ snapshot }) => snapshot?.result?.forfeited === snapshot?.seat).length,
 });

@@ -1,30 +1,30 @@
-// What a page and the server tell each other. Each message has all that the other side has not
-// acknowledged, so a lost one does no harm, and a new connection needs no steps of its own.
+// The messages between a client and the server. Each one repeats everything that the other side has not acknowledged,
+// so a lost message does no harm and a reconnection needs no handshake.
 import type { Tally } from '../engine/match/series.js';
-import type { Batch } from './log.js';
+import type { Batch } from './input-log.js';
 
 /** Raise it with any change to these messages, or to how `versus` plays. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** How often each side sends. */
-export const SEND_MS = 100;
-/** For how long a match waits for a player. */
-export const PATIENCE_MS = 30_000;
+export const SEND_INTERVAL_MS = 100;
+/** How long a match waits for a missing player. */
+export const RECONNECT_TIMEOUT_MS = 30_000;
 /** The length of a tick of `guideline`. */
 export const TICK_MS = 1000 / 60;
-/** More locks than this in so many ticks are no person's. */
-export const MOST_LOCKS = 15;
+/** No person locks more than `MAX_LOCKS` pieces within `LOCK_WINDOW` ticks. A client that does forfeits. */
+export const MAX_LOCKS = 15;
 export const LOCK_WINDOW = 60;
 
-/** The most inputs that a seat's log may have by a tick. It is several times what the quickest hands make. */
-export const mostInputsBy = (tick: number): number => 1000 + 3 * tick;
+/** The most inputs that a seat's log may hold at a tick. It is several times what the fastest players make. */
+export const maxInputsAt = (tick: number): number => 1000 + 3 * tick;
 
 /** The name of the room's type, and that of every message. */
 export const ROOM_NAME = 'versus';
 export const MESSAGE_NAME = 'm';
 
-/** Why the server turns a player away, and the code with which it closes their socket. After `gone`, they may come anew. */
-export const REFUSALS = {
+/** The socket's close code for each reason to reject or remove a player. After `gone`, they may join again. */
+export const CLOSE_CODES = {
   full: 4101,
   outdated: 4102,
   refused: 4103,
@@ -33,10 +33,10 @@ export const REFUSALS = {
   gone: 4106,
 } as const;
 
-/** One of those reasons. */
-export type Refusal = keyof typeof REFUSALS;
+/** Why the server rejects or removes a player. */
+export type RejectReason = keyof typeof CLOSE_CODES;
 
-/** What a page sends to join. */
+/** What a client sends to join. */
 export interface JoinRequest {
   readonly protocol: number;
   /** The room's code, or `''` for the next free opponent. */
@@ -45,20 +45,20 @@ export interface JoinRequest {
   readonly token?: string | undefined;
 }
 
-/** What a page sends: its own inputs, and what it has of the server's. */
-export interface Report extends Batch {
-  /** The numbers of the newest `Table` and `Boards` that it has, or 0. */
-  readonly edition: number;
-  readonly epoch: number;
-  /** How many of the opponent's inputs it has. */
-  readonly seen: number;
+/** What a client sends: its unacknowledged inputs, and acknowledgements of what the server has sent. */
+export interface ClientMessage extends Batch {
+  /** The `revision` of its newest snapshot and the `syncId` of its newest boards, or 0 before the first. */
+  readonly revision: number;
+  readonly syncId: number;
+  /** How many of the opponent's inputs it has received. */
+  readonly received: number;
   readonly visible: boolean;
-  /** The number of the match after which it wants another, or 0. */
-  readonly again: number;
+  /** The number of the match after which the player wants a rematch, or 0. */
+  readonly rematchAfter: number;
 }
 
 /** How an online match has ended. */
-export interface Verdict {
+export interface OnlineMatchResult {
   /** A seat's index. */
   readonly winner: number;
   /** The seat that left, fell silent or broke a rule; null if the match was played out. */
@@ -67,12 +67,13 @@ export interface Verdict {
   readonly replays: readonly string[];
 }
 
-/** Where a room's match stands. */
+/** The phase of a room's match. */
 export type Stage = 'waiting' | 'found' | 'round' | 'between' | 'over';
 
-/** All of a match that changes seldom, as one seat sees it. Lists are in the order of the seats. */
-export interface Table {
-  readonly edition: number;
+/** The room's slow-changing state, as one seat sees it. Lists are in seat order. */
+export interface RoomSnapshot {
+  /** Goes up with each change, so that a client can say which snapshot it has. */
+  readonly revision: number;
   readonly seat: number;
   readonly stage: Stage;
   /** Counts the room's matches, from 1. */
@@ -81,15 +82,15 @@ export interface Table {
   readonly wins: number;
   readonly tallies: readonly Tally[];
   readonly roundWinner: number | null;
-  readonly verdict: Verdict | null;
+  readonly result: OnlineMatchResult | null;
   readonly opponent: 'here' | 'hidden' | 'silent' | 'gone';
   readonly rematchOffered: boolean;
 }
 
-/** Both games as the server has them. They replace the page's own. */
+/** Both games as the server has them. They replace the client's copies. */
 export interface Boards {
   readonly replays: readonly string[];
-  /** How many inputs each of them holds. */
+  /** How many inputs each replay holds. */
   readonly counts: readonly number[];
   readonly isFinal: boolean;
 }
@@ -97,22 +98,25 @@ export interface Boards {
 /** A packet of garbage on its way. Those to one seat are numbered from 0. */
 export type Packet = readonly [id: number, rows: number, hole: number];
 
-/** The server's clock in a round, with the opponent's inputs. */
-export interface Pulse {
+/** Sent throughout a round: the server's clock, the opponent's inputs and incoming garbage. */
+export interface RoundUpdate {
   readonly batch: Batch;
   /** In ticks, and below 0 during the countdown. */
   readonly clock: number;
-  /** How many of the page's own inputs the server has accepted. */
+  /** How many of the client's inputs the server has accepted. */
   readonly accepted: number;
-  /** All that the page has not yet taken in. */
+  /** The garbage that the client has not applied yet. */
   readonly packets: readonly Packet[];
 }
 
 /** What the server sends. */
-export interface Update {
-  /** It rises whenever the page must start over from `boards`: for a round, its end, or lag past the allowance. */
-  readonly epoch: number;
-  table?: Table;
+export interface ServerMessage {
+  /**
+   * Goes up whenever the client must replace its games with `boards`. That happens when a round starts or ends, and
+   * when the client has used up its lag allowance.
+   */
+  readonly syncId: number;
+  snapshot?: RoomSnapshot;
   boards?: Boards;
-  pulse?: Pulse;
+  round?: RoundUpdate;
 }

@@ -1,35 +1,47 @@
 import { logger, Room, ServerError, type Client, type RoomException } from '@colyseus/core';
 import { isRecord } from '../engine/check.js';
 import type { GameOptions } from '../engine/types.js';
-import { MESSAGE_NAME, PROTOCOL, REFUSALS, SEND_MS, type Refusal, type Verdict } from './protocol.js';
-import type { Guest } from './referee/chair.js';
+import {
+  MESSAGE_NAME,
+  PROTOCOL,
+  CLOSE_CODES,
+  SEND_INTERVAL_MS,
+  type RejectReason,
+  type OnlineMatchResult,
+} from './protocol.js';
+import type { Peer } from './referee/player-connection.js';
 import { createReferee, type Referee } from './referee/referee.js';
 
 /** How a match in a `VersusRoom` has ended. */
-export interface RoomResult extends Verdict {
+export interface RoomResult extends OnlineMatchResult {
   /** The room's code, or `''` if its players were matched freely. */
   readonly code: string;
   /** For each seat, the name that was shown, and what `onAuth` returned. */
   readonly players: readonly { readonly name: string; readonly auth: unknown }[];
 }
 
-interface Member extends Guest {
+interface Member extends Peer {
   readonly auth: unknown;
-  /** Colyseus would renew it on each reconnection, and a page that is cut again just then would never hear of that. */
-  readonly ticket: string;
+  /**
+   * The first token, kept for the whole match. Colyseus would issue a new one on each reconnection, and a client that
+   * dropped again just then would never receive it.
+   */
+  readonly reconnectToken: string;
   /** Undefined while the connection is down. */
   client: Client | undefined;
-  /** Set while the seat is kept for that. */
+  /** Stops waiting for a reconnection. Set only while the connection is down. */
   stopWaiting?: () => void;
 }
 
-const MOST_CODE_LENGTH = 64;
-/** Colyseus's own limit, for the frames that never reach the referee. It is above any backlog that is allowed. */
-const MOST_FRAMES_PER_SECOND = 500;
+const MAX_CODE_LENGTH = 64;
+/**
+ * Colyseus's own rate limit, which also counts frames that never reach the referee. It is higher than the referee's.
+ */
+const MAX_FRAMES_PER_SECOND = 500;
 
-const refusal = (reason: Refusal): ServerError => new ServerError(REFUSALS[reason], reason);
+const rejection = (reason: RejectReason): ServerError => new ServerError(CLOSE_CODES[reason], reason);
 
-/** Colyseus reads the global `WebSocket` when a player comes back, and Node 20 has none. Its transport's own serves. */
+/** Colyseus reads the global `WebSocket` on a reconnection, and Node 20 has none. Use the transport's class for it. */
 function provideWebSocket({ ref }: Client): void {
   if ('OPEN' in ref.constructor) globalThis.WebSocket ??= ref.constructor as unknown as typeof WebSocket;
 }
@@ -45,7 +57,7 @@ export class VersusRoom extends Room {
   rules: GameOptions['rules'] = 'guideline';
   startLevel: number | undefined;
 
-  override maxMessagesPerSecond = MOST_FRAMES_PER_SECOND;
+  override maxMessagesPerSecond = MAX_FRAMES_PER_SECOND;
   // There is no state to patch.
   override patchRate = null;
 
@@ -57,9 +69,10 @@ export class VersusRoom extends Room {
   onMatchOver?(result: RoomResult): void | Promise<void>;
 
   override onCreate({ code = '' }: { code?: unknown }): void | Promise<void> {
-    // Whoever asked for any other code is then refused as they join.
-    if (typeof code === 'string' && code.length <= MOST_CODE_LENGTH) this.#code = code;
-    // A room with a code never locks: a third who came would get a new room of that code, and wait there alone.
+    // An invalid code is not stored, so `onJoin` rejects the client that asked for it.
+    if (typeof code === 'string' && code.length <= MAX_CODE_LENGTH) this.#code = code;
+    // A room with a code has no client limit. Otherwise Colyseus would give a third player a new room with the same
+    // code, and they would wait there alone.
     if (!code) this.maxClients = 2;
 
     const referee = createReferee({
@@ -68,36 +81,36 @@ export class VersusRoom extends Room {
       startLevel: this.startLevel,
       now: () => performance.now(),
       newSeed: () => crypto.randomUUID(),
-      onMatchOver: (verdict, names, guests) => void this.#finish(verdict, names, guests as Member[]),
+      onMatchOver: (result, names, peers) => void this.#finish(result, names, peers as Member[]),
       onClose: () => void this.lock().catch((error) => logger.error(error)),
     });
     this.#referee = referee;
     this.onMessage('*', (client: Client, type: string | number, message: unknown) => {
       const member = this.#members.get(client.sessionId);
-      if (member) referee.hear(member, type === MESSAGE_NAME ? message : undefined);
+      if (member) referee.receive(member, type === MESSAGE_NAME ? message : undefined);
     });
-    this.setTimestep(referee.pass, SEND_MS);
+    this.setTimestep(referee.step, SEND_INTERVAL_MS);
   }
 
   override onJoin(client: Client, options: unknown, auth?: unknown): void | Promise<void> {
     const { protocol, code, name } = isRecord(options) ? options : ({} as Record<string, unknown>);
-    if (protocol !== PROTOCOL) throw refusal('outdated');
-    // Colyseus sends whoever gives no code to any room at all.
-    if (code !== this.#code) throw refusal('refused');
+    if (protocol !== PROTOCOL) throw rejection('outdated');
+    // Colyseus matches a client that gives no code to any room, even a private one.
+    if (code !== this.#code) throw rejection('refused');
 
     const member: Member = {
       name: (isRecord(auth) ? auth.name : undefined) ?? name,
       auth,
-      ticket: client.reconnectionToken,
+      reconnectToken: client.reconnectionToken,
       client,
       send: (update) => member.client?.send(MESSAGE_NAME, update),
-      dismiss: (reason) => {
+      kick: (reason) => {
         this.#members.delete(client.sessionId);
         member.stopWaiting?.();
-        this.kickClient(client.sessionId, REFUSALS[reason]);
+        this.kickClient(client.sessionId, CLOSE_CODES[reason]);
       },
     };
-    if (!this.#referee?.admit(member)) throw refusal('full');
+    if (!this.#referee?.join(member)) throw rejection('full');
     this.#members.set(client.sessionId, member);
     this.#expelOnBadFrame(client, member);
   }
@@ -107,7 +120,8 @@ export class VersusRoom extends Room {
     if (!member || !this.#referee) return;
     member.client = undefined;
     provideWebSocket(client);
-    // By this field Colyseus knows a socket that has not finished joining, and it would not wait for that one.
+    // This private field marks a socket that has not finished joining. Colyseus allows no reconnection while it is
+    // set.
     delete (client as { _enqueuedMessages?: unknown })._enqueuedMessages;
     // The referee says when the wait is over.
     const wait = this.allowReconnection(client, 'manual');
@@ -117,18 +131,18 @@ export class VersusRoom extends Room {
 
   override onReconnect(client: Client): void | Promise<void> {
     const member = this.#members.get(client.sessionId);
-    if (!member) throw refusal('absent');
-    client.reconnectionToken = member.ticket;
+    if (!member) throw rejection('absent');
+    client.reconnectionToken = member.reconnectToken;
     this.#expelOnBadFrame(client, member);
     member.client = client;
     member.stopWaiting = undefined;
-    this.#referee?.welcomeBack(member);
+    this.#referee?.reconnect(member);
   }
 
   override onLeave(client: Client): void | Promise<void> {
     const member = this.#members.get(client.sessionId);
     this.#members.delete(client.sessionId);
-    if (member) this.#referee?.release(member);
+    if (member) this.#referee?.leave(member);
   }
 
   /** When the server stops, nobody has forfeited. */
@@ -142,17 +156,24 @@ export class VersusRoom extends Room {
     if (!(error.cause instanceof ServerError)) logger.error(error);
   }
 
-  /** The transport closes a socket for a frame that is too long or broken, in a way that looks like a cut. */
+  /**
+   * The transport closes a socket after an oversized or broken frame, which looks like a dropped connection. Report
+   * it as an invalid message, so that the player is expelled and not waited for.
+   */
   #expelOnBadFrame({ ref }: Client, member: Member): void {
     ref.once('error', ({ code }: { code?: unknown }) => {
-      if (`${code}`.startsWith('WS_ERR_')) this.#referee?.hear(member, undefined);
+      if (`${code}`.startsWith('WS_ERR_')) this.#referee?.receive(member, undefined);
     });
   }
 
-  async #finish(verdict: Verdict, names: readonly string[], members: readonly Member[]): Promise<void> {
+  async #finish(
+    result: OnlineMatchResult,
+    names: readonly string[],
+    members: readonly Member[],
+  ): Promise<void> {
     const players = members.map(({ auth }, seat) => ({ name: names[seat], auth }));
     try {
-      await this.onMatchOver?.({ ...verdict, replays: [...verdict.replays], code: this.#code, players });
+      await this.onMatchOver?.({ ...result, replays: [...result.replays], code: this.#code, players });
     } catch (error) {
       logger.error(error);
     }

@@ -2,9 +2,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { createBot } from 'tetromino-kit/bot';
 import { OnlineVersus, type OnlineVersusProps } from 'tetromino-kit/online';
 import { useSeat } from '../../src/react/use-seat.js';
-import { DialContext } from '../../src/components/online/use-online-connection.js';
+import { TransportContext } from '../../src/components/online/use-online-connection.js';
 import { TICK_MS } from '../../src/online/protocol.js';
-import type { colyseusAt } from '../../src/online/client/colyseus.js';
+import type { colyseusTransport } from '../../src/online/client/colyseus.js';
 import { createNetwork, type Wire } from './simulated-network.js';
 
 /** Plays the match that it is in, and is always up for another. */
@@ -19,8 +19,8 @@ function BotAtTheKeys(): ReactNode {
 }
 
 interface Simulation {
-  dialAt: typeof colyseusAt;
-  pass: () => void;
+  transport: typeof colyseusTransport;
+  step: () => void;
   setDelay: (delay: number) => void;
   cut: () => void;
 }
@@ -36,12 +36,12 @@ function createSimulation(): Simulation {
   let delay = 0;
   const applyDelay = (): void => wires.forEach((wire) => Object.assign(wire, { delay, jitter: delay / 4 }));
   return {
-    pass: network.pass,
-    dialAt(_, getIdentity) {
+    step: network.step,
+    transport(_, getIdentity) {
       const wire = network.wire(() => getIdentity().name);
       wires.push(wire);
       applyDelay();
-      return wire.dial;
+      return wire.openSocket;
     },
     setDelay(next) {
       delay = next;
@@ -51,18 +51,21 @@ function createSimulation(): Simulation {
   };
 }
 
-/** Two pages of one match, over a simulated network. The reader has the first, which is the children, and a bot the second. */
+/**
+ * Two clients of one match, over a simulated network. The reader plays the first (the children), and a bot the
+ * second.
+ */
 export function TwoPlayers({ url, room, children }: OnlineVersusProps): ReactNode {
   const [simulation] = useState(createSimulation);
   const [delay, setDelay] = useState(100);
   useEffect(() => simulation.setDelay(delay), [simulation, delay]);
   useEffect(() => {
-    const timer = setInterval(simulation.pass, TICK_MS);
+    const timer = setInterval(simulation.step, TICK_MS);
     return () => clearInterval(timer);
   }, [simulation]);
 
   return (
-    <DialContext.Provider value={simulation.dialAt}>
+    <TransportContext.Provider value={simulation.transport}>
       <p style={{ display: 'flex', flexWrap: 'wrap', gap: 12, alignItems: 'center' }}>
         <label>
           Delay each way{' '}
@@ -92,6 +95,6 @@ export function TwoPlayers({ url, room, children }: OnlineVersusProps): ReactNod
           <BotAtTheKeys />
         </OnlineVersus>
       </div>
-    </DialContext.Provider>
+    </TransportContext.Provider>
   );
 }

@@ -1,26 +1,29 @@
 // The real referee and the real clients, with a network in place of Colyseus that can be slow, stall and be cut.
-import type { Closure, Dial, LineHandlers } from '../../src/online/client/connection.js';
-import { SEND_MS } from '../../src/online/protocol.js';
-import type { Guest } from '../../src/online/referee/chair.js';
+import type { CloseReason, OpenSocket, SocketHandlers } from '../../src/online/client/connection.js';
+import { SEND_INTERVAL_MS } from '../../src/online/protocol.js';
+import type { Peer } from '../../src/online/referee/player-connection.js';
 import { createReferee, type Referee, type RefereeOptions } from '../../src/online/referee/referee.js';
 
-/** One player's way to the server. Times are in milliseconds. */
+/** One player's network path to the server. Times are in milliseconds. */
 export interface Wire {
-  readonly dial: Dial;
-  /** Each way, and up to how much more by chance. */
+  readonly openSocket: OpenSocket;
+  /** The delay each way. `jitter` is the most that is added to it at random. */
   delay: number;
   jitter: number;
   /** Holds every message back for a while. */
   stall: (time: number) => void;
-  /** Loses the socket and what was on its way, and lets no other open for a while. `unnoticed` tells neither end. */
+  /**
+   * Drops the socket and its messages in flight, and blocks new sockets for a while. With `unnoticed`, neither end is
+   * told.
+   */
   cut: (time: number, unnoticed?: boolean) => void;
 }
 
 /** A server and the wires to it. */
 export interface Network {
   wire: (getName: () => unknown) => Wire;
-  /** Delivers what is due, and gives the referees their turn. */
-  pass: () => void;
+  /** Steps the referees, and delivers the messages that are due. */
+  step: () => void;
 }
 
 interface Room {
@@ -30,13 +33,13 @@ interface Room {
 }
 
 interface Socket {
-  readonly handlers: LineHandlers;
-  /** Sends something down to the page. */
+  readonly handlers: SocketHandlers;
+  /** Sends something to the client. */
   readonly down: (deliver: () => void) => void;
   isDead: boolean;
 }
 
-interface Member extends Guest {
+interface Member extends Peer {
   room?: Room;
   socket: Socket;
 }
@@ -49,13 +52,13 @@ const overWire = <Message>(message: Message): Message => JSON.parse(JSON.stringi
 export function createNetwork({ random, ...options }: NetworkOptions): Network {
   const { now } = options;
   const rooms: Room[] = [];
-  /** By ticket. */
+  /** Indexed by the number in a reconnect token. */
   const members: Member[] = [];
-  let underWay: { at: number; deliver: () => void }[] = [];
-  let passedAt = now();
+  let inFlight: { at: number; deliver: () => void }[] = [];
+  let steppedAt = now();
 
-  const closeFor = ({ down, handlers }: Socket, closure: Closure): void =>
-    down(() => handlers.onClose(closure));
+  const closeFor = ({ down, handlers }: Socket, reason: CloseReason): void =>
+    down(() => handlers.onClose(reason));
 
   function openRoom(code: string): Room {
     const referee = createReferee({
@@ -68,33 +71,33 @@ export function createNetwork({ random, ...options }: NetworkOptions): Network {
     return room;
   }
 
-  function seat(name: unknown, code: string, socket: Socket): Member | Closure {
+  function join(name: unknown, code: string, socket: Socket): Member | CloseReason {
     const member: Member = {
       name,
       socket,
-      send(update) {
-        const [{ down, handlers }, copy] = [member.socket, overWire(update)];
-        down(() => handlers.onUpdate(copy));
+      send(message) {
+        const [{ down, handlers }, copy] = [member.socket, overWire(message)];
+        down(() => handlers.onMessage(copy));
       },
-      dismiss(reason) {
+      kick(reason) {
         member.room = undefined;
         closeFor(member.socket, reason);
       },
     };
     const open = rooms.filter((room) => room.code === code && !room.isClosed);
-    member.room = open.find(({ referee }) => referee.admit(member));
+    member.room = open.find(({ referee }) => referee.join(member));
     if (!member.room && code && open.length > 0) return 'full';
-    if (!member.room) (member.room = openRoom(code)).referee.admit(member);
+    if (!member.room) (member.room = openRoom(code)).referee.join(member);
     members.push(member);
     return member;
   }
 
-  function reseat(ticket: string, socket: Socket): Member | Closure {
-    const member = members[+ticket.split(':')[1]];
+  function reconnect(reconnectToken: string, socket: Socket): Member | CloseReason {
+    const member = members[+reconnectToken.split(':')[1]];
     if (!member?.room) return 'gone';
     member.socket.isDead = true;
     member.socket = socket;
-    member.room.referee.welcomeBack(member);
+    member.room.referee.reconnect(member);
     return member;
   }
 
@@ -102,43 +105,51 @@ export function createNetwork({ random, ...options }: NetworkOptions): Network {
     let [stalledUntil, cutUntil] = [0, 0];
     let latest: Socket | undefined;
 
-    /** One direction of a socket, in which nothing overtakes. */
-    function lane(isLost: () => boolean): (deliver: () => void) => void {
+    /** One direction of a socket. Messages arrive in order. */
+    function createChannel(isLost: () => boolean): (deliver: () => void) => void {
       let at = 0;
       return (deliver) => {
         at = Math.max(at, Math.max(now(), stalledUntil) + self.delay + random() * self.jitter);
-        underWay.push({ at, deliver: () => isLost() || deliver() });
+        inFlight.push({ at, deliver: () => isLost() || deliver() });
       };
     }
 
-    const dial: Dial = (code, ticket, handlers) => {
+    const openSocket: OpenSocket = (code, reconnectToken, handlers) => {
       let isClosed = false;
       let member: Member | undefined;
-      const socket: Socket = { handlers, isDead: false, down: lane(() => socket.isDead || isClosed) };
-      const up = lane(() => socket.isDead);
+      const socket: Socket = {
+        handlers,
+        isDead: false,
+        down: createChannel(() => socket.isDead || isClosed),
+      };
+      const up = createChannel(() => socket.isDead);
       latest = socket;
       up(() => {
         const found =
-          now() < cutUntil ? 'cut' : ticket ? reseat(ticket, socket) : seat(getName(), code, socket);
+          now() < cutUntil
+            ? 'dropped'
+            : reconnectToken
+              ? reconnect(reconnectToken, socket)
+              : join(getName(), code, socket);
         if (typeof found === 'string') return closeFor(socket, found);
         member = found;
         socket.down(() => handlers.onOpen(`room:${members.indexOf(found)}`));
       });
       return {
-        send(report) {
-          const copy = overWire(report);
-          up(() => member?.room?.referee.hear(member, copy));
+        send(message) {
+          const copy = overWire(message);
+          up(() => member?.room?.referee.receive(member, copy));
         },
-        close(forGood) {
+        close(giveUpSeat) {
           isClosed = true;
           if (latest === socket) latest = undefined;
-          if (forGood) up(() => member?.room?.referee.release(member));
+          if (giveUpSeat) up(() => member?.room?.referee.leave(member));
         },
       };
     };
 
     const self: Wire = {
-      dial,
+      openSocket,
       delay: 0,
       jitter: 0,
       stall: (time) => void (stalledUntil = now() + time),
@@ -146,7 +157,7 @@ export function createNetwork({ random, ...options }: NetworkOptions): Network {
         cutUntil = now() + time;
         if (!latest || latest.isDead) return;
         latest.isDead = true;
-        if (!unnoticed) latest.handlers.onClose('cut');
+        if (!unnoticed) latest.handlers.onClose('dropped');
       },
     };
     return self;
@@ -154,13 +165,13 @@ export function createNetwork({ random, ...options }: NetworkOptions): Network {
 
   return {
     wire,
-    pass() {
-      if (now() - passedAt >= SEND_MS) {
-        passedAt = Math.max(passedAt + SEND_MS, now() - SEND_MS);
-        for (const { referee } of rooms) referee.pass();
+    step() {
+      if (now() - steppedAt >= SEND_INTERVAL_MS) {
+        steppedAt = Math.max(steppedAt + SEND_INTERVAL_MS, now() - SEND_INTERVAL_MS);
+        for (const { referee } of rooms) referee.step();
       }
-      const due = underWay.filter(({ at }) => at <= now());
-      underWay = underWay.filter((message) => !due.includes(message));
+      const due = inFlight.filter(({ at }) => at <= now());
+      inFlight = inFlight.filter((message) => !due.includes(message));
       for (const { deliver } of due) deliver();
     },
   };

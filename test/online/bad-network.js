@@ -17,14 +17,14 @@ function locksOf(replay) {
   return locksIn(playback.game.events);
 }
 
-/** Notes each lock that a page shows on either board, by the round's seed and the server's seat. */
+/** Notes each lock that a client shows on either board, by the round's seed and the server's seat. */
 function watch(player) {
   const shown = new Map();
   const look = () =>
     player.client.games()?.forEach((game, place) => {
-      const key = `${game.setup.seed} ${(player.view().table.seat + place) % 2}`;
+      const key = `${game.setup.seed} ${(player.view().snapshot.seat + place) % 2}`;
       const locks = shown.get(key) ?? shown.set(key, []).get(key);
-      // The server's boards have replaced the page's, and what it had not accepted is void.
+      // The server's boards have replaced the client's, and what it had not accepted is void.
       if (!game.events) locks.length = game.stats.pieces;
       else locks.push(...locksIn(game.events));
       game.events = [];
@@ -33,7 +33,7 @@ function watch(player) {
 }
 
 /** Stalls, cuts and reloads of up to 5 s, at least 4 s apart and within the allowance for lag. */
-function troubleFor(world, player, counts) {
+function faultsFor(world, player, counts) {
   let [dueAt, left] = [world.random() * 15_000, 3];
   return () => {
     if (world.time < dueAt || left-- <= 0) return;
@@ -42,14 +42,14 @@ function troubleFor(world, player, counts) {
     if (kind === 'reload') player.reload();
     else if (kind === 'stall') player.wire.stall(time);
     else player.wire.cut(time, kind === 'unnoticed');
-    if (player.view().table?.stage === 'round' || kind === 'reload') counts[kind]++;
+    if (player.view().snapshot?.stage === 'round' || kind === 'reload') counts[kind]++;
     dueAt = world.time + time + 4000 + world.random() * 8000;
   };
 }
 
 const BATCH = 50;
 
-/** Plays a batch of 50 seeded matches, in which both pages and the server must agree on every board and on the winner. */
+/** Plays a batch of 50 seeded matches, in which both clients and the server must agree on every board and on the winner. */
 export function playOverBadNetwork(batch) {
   const counts = { stall: 0, cut: 0, unnoticed: 0, reload: 0, packets: 0, locks: 0 };
   for (let seed = batch * BATCH; seed < (batch + 1) * BATCH; seed++) {
@@ -63,25 +63,25 @@ export function playOverBadNetwork(batch) {
         level: 'medium',
         piecesPerSecond: 1.5 + 3 * world.random(),
       });
-      const trouble = troubleFor(world, player, counts);
+      const injectFault = faultsFor(world, player, counts);
       const { look } = watchers[index];
       player.act = () => {
         look();
         bot();
         if (world.random() < 0.002) player.client.setHandling({ das: Math.floor(world.random() * 9) });
-        if (player.view().table?.stage !== 'waiting' && player.view().table) trouble();
+        if (player.view().snapshot?.stage !== 'waiting' && player.view().snapshot) injectFault();
       };
     });
-    const isOver = ({ view }) => view().table?.stage === 'over';
+    const isOver = ({ view }) => view().snapshot?.stage === 'over';
     world.run(900_000, () => players.every(isOver));
 
     const [{ winner, forfeited, replays }] = world.results;
     expect({ seed, forfeited }).toEqual({ seed, forfeited: null });
     expect(verifyMatch(replays.at(-1), { rules: SMALL })).toMatchObject({ winner, online: true });
     for (const { view, client } of players) {
-      const { seat, verdict } = view().table;
+      const { seat, result } = view().snapshot;
       const last = splitMatch(replays.at(-1)).seats;
-      expect([verdict, client.games().map(replayOf)]).toEqual([
+      expect([result, client.games().map(replayOf)]).toEqual([
         world.results[0],
         [last[seat], last[1 - seat]],
       ]);

@@ -4,8 +4,8 @@ import { replayOf } from '../../src/engine/replay/recording.js';
 import { createWorld, tap } from './helpers.js';
 
 const ownOf = ({ client }) => client.games()[0];
-const mirrorOf = ({ client }) => client.games()[1];
-const stageOf = ({ view }) => view().table?.stage;
+const opponentOf = ({ client }) => client.games()[1];
+const stageOf = ({ view }) => view().snapshot?.stage;
 /** Nothing falls, so a round lasts. */
 const CALM = { rules: { extends: 'guideline', gravity: [1e6] } };
 
@@ -20,9 +20,9 @@ test('waiting, found, countdown, rounds, result and a rematch that takes both', 
   const ada = world.join('Ada');
   const seen = [];
   const note = () => {
-    const { table, countdown } = ada.view();
-    const now = `${countdown ?? table?.stage}`;
-    if (table && seen.at(-1) !== now) seen.push(now);
+    const { snapshot, countdown } = ada.view();
+    const now = `${countdown ?? snapshot?.stage}`;
+    if (snapshot && seen.at(-1) !== now) seen.push(now);
   };
   world.run(1000, note);
   const bo = world.join('Bo');
@@ -32,14 +32,14 @@ test('waiting, found, countdown, rounds, result and a rematch that takes both', 
   }
   world.run(200, note);
   expect(seen.join(' ')).toBe('waiting found 3 2 1 round between 3 2 1 round over');
-  expect(ada.view().table).toMatchObject({ names: ['Ada', 'Bo'], verdict: { winner: 0, forfeited: null } });
+  expect(ada.view().snapshot).toMatchObject({ names: ['Ada', 'Bo'], result: { winner: 0, forfeited: null } });
 
   ada.client.askForRematch();
   world.run(5000);
-  expect([stageOf(ada), bo.view().table.rematchOffered]).toEqual(['over', true]);
+  expect([stageOf(ada), bo.view().snapshot.rematchOffered]).toEqual(['over', true]);
   bo.client.askForRematch();
   world.run(6000);
-  expect([stageOf(ada), ada.view().table.tallies[0].wins, ada.view().wantsRematch]).toEqual([
+  expect([stageOf(ada), ada.view().snapshot.tallies[0].wins, ada.view().wantsRematch]).toEqual([
     'round',
     0,
     false,
@@ -54,7 +54,7 @@ test.each([0, 300, 900])('at %i ms each way, a press acts at once and the own bo
   const { spot, ticks } = ownOf(ada);
   tap(ada, 'left');
   expect(ownOf(ada).spot).toBe(spot - 1);
-  world.run(5000, () => ada.view().isCutOff);
+  world.run(5000, () => ada.view().isReconnecting);
   expect(ownOf(ada).ticks - ticks).toBeGreaterThanOrEqual(299);
 });
 
@@ -64,10 +64,10 @@ test("the opponent's board runs a little late, and evenly", () => {
   Object.assign(ada.wire, { delay: 50, jitter: 30 });
   world.run(3000);
   const ticks = [];
-  world.run(5000, () => void ticks.push(mirrorOf(ada).ticks));
+  world.run(5000, () => void ticks.push(opponentOf(ada).ticks));
   const strides = ticks.slice(1).map((tick, index) => tick - ticks[index]);
   expect([Math.max(...strides), /0,0/.test(strides)]).toEqual([2, false]);
-  expect(ownOf(bo).ticks - mirrorOf(ada).ticks).toSatisfy((late) => late > 0 && late < 30);
+  expect(ownOf(bo).ticks - opponentOf(ada).ticks).toSatisfy((late) => late > 0 && late < 30);
 });
 
 test('with no word from the server, a board stops 60 ticks on, takes no press, and then runs forward with its buttons up', () => {
@@ -79,13 +79,17 @@ test('with no word from the server, a board stops 60 ticks on, takes no press, a
   world.run(2500);
   tap(ada, 'hardDrop');
   expect(ownOf(ada).ticks - from).toSatisfy((ticks) => ticks > 50 && ticks <= 60);
-  expect([ownOf(ada).stats.pieces, ada.view().isCutOff, bo.view().table.opponent]).toEqual([
+  expect([ownOf(ada).stats.pieces, ada.view().isReconnecting, bo.view().snapshot.opponent]).toEqual([
     0,
     true,
     'silent',
   ]);
   world.run(3000);
-  expect([ownOf(ada).buttonsDown, ada.view().isCutOff, bo.view().table.opponent]).toEqual([0, false, 'here']);
+  expect([ownOf(ada).buttonsDown, ada.view().isReconnecting, bo.view().snapshot.opponent]).toEqual([
+    0,
+    false,
+    'here',
+  ]);
   expect(Math.abs(ownOf(ada).ticks - ownOf(bo).ticks)).toBeLessThan(3);
 });
 
@@ -96,8 +100,8 @@ test('presses that were on their way at a cut are sent again, more than fit in o
   for (let turn = 0; turn < 401; turn++) tap(ada, 'rotateCw');
   tap(ada, 'hardDrop');
   world.run(7000);
-  expect([mirrorOf(bo).stats.pieces, mirrorOf(bo).recording.inputs]).toEqual([1, 804]);
-  expect(mirrorOf(bo).field.cells).toEqual(ownOf(ada).field.cells);
+  expect([opponentOf(bo).stats.pieces, opponentOf(bo).recording.inputs]).toEqual([1, 804]);
+  expect(opponentOf(bo).field.cells).toEqual(ownOf(ada).field.cells);
 });
 
 test('a reload resumes from the accepted inputs, with a button that was down', () => {
@@ -116,24 +120,24 @@ test('a reload resumes from the accepted inputs, with a button that was down', (
   expect([ownOf(ada).stats.pieces, ownOf(ada).holdUsed]).toEqual([2, true]);
 });
 
-test('past 20 s of allowance the server plays the seat on, and the page resumes from there', () => {
+test('past 20 s of allowance the server plays the seat on, and the client resumes from there', () => {
   const world = createWorld(1, CALM);
   const [ada, bo] = world.begin();
   const own = ownOf(ada);
   ada.wire.cut(25_000);
   world.run(21_500);
-  expect(mirrorOf(bo).ticks).toBeLessThan(30);
+  expect(opponentOf(bo).ticks).toBeLessThan(30);
   world.run(2000);
-  expect(mirrorOf(bo).ticks).toBeGreaterThan(1200);
+  expect(opponentOf(bo).ticks).toBeGreaterThan(1200);
   world.run(4000);
   tap(ada, 'hardDrop');
   world.run(1000);
-  expect([ownOf(ada) === own, mirrorOf(bo).stats.pieces, world.results]).toEqual([false, 1, []]);
+  expect([ownOf(ada) === own, opponentOf(bo).stats.pieces, world.results]).toEqual([false, 1, []]);
   lose(world, ada);
   expect(verifyMatch(world.results[0].replays[0])).toMatchObject({ winner: 1, forfeited: null });
 });
 
-test('hammering the hard drop never makes an honest page forfeit', () => {
+test('hammering the hard drop never makes an honest client forfeit', () => {
   const world = createWorld(1, { rules: { extends: 'guideline', height: 40 } });
   const [ada] = world.begin();
   ada.act = () => tap(ada, 'hardDrop');
@@ -141,14 +145,14 @@ test('hammering the hard drop never makes an honest page forfeit', () => {
   expect([world.results[0].forfeited, ownOf(ada).stats.pieces > 15]).toEqual([null, true]);
 });
 
-test('a round starts only when both pages are visible, and one that stays hidden loses its seat', () => {
+test('a round starts only when both clients are visible, and one that stays hidden loses its seat', () => {
   const world = createWorld();
   const [ada, bo] = [world.join('Ada', 'room'), world.join('Bo', 'room')];
   bo.isVisible = false;
   world.run(20_000);
-  expect([stageOf(ada), ada.view().table.opponent]).toEqual(['found', 'hidden']);
+  expect([stageOf(ada), ada.view().snapshot.opponent]).toEqual(['found', 'hidden']);
   world.run(11_000);
-  expect([ada.view().table, bo.view().standing]).toMatchObject([
+  expect([ada.view().snapshot, bo.view().status]).toMatchObject([
     { stage: 'waiting', names: ['Ada', ''] },
     'absent',
   ]);
@@ -161,7 +165,7 @@ test('a server that has stalled charges nobody for it', () => {
   world.run(5000);
   tap(ada, 'hardDrop');
   world.run(1000);
-  expect([world.results, ada.view().isCutOff, mirrorOf(bo).stats.pieces]).toEqual([[], false, 1]);
+  expect([world.results, ada.view().isReconnecting, opponentOf(bo).stats.pieces]).toEqual([[], false, 1]);
 });
 
 test('leaving forfeits the match, between rounds too, and both boards stay as the server had them', () => {
@@ -171,8 +175,8 @@ test('leaving forfeits the match, between rounds too, and both boards stay as th
   ada.client.leave();
   world.run(1000);
   expect(bo.view()).toMatchObject({
-    standing: 'idle',
-    table: { opponent: 'gone', verdict: { winner: 1, forfeited: 0 } },
+    status: 'idle',
+    snapshot: { opponent: 'gone', result: { winner: 1, forfeited: 0 } },
   });
   expect(world.results[0].replays[0]).toContain(replayOf(ownOf(bo)));
 });
@@ -183,22 +187,22 @@ test('a server that is never reached is down, and one that stays away for 30 s i
   const cy = world.join('Cy');
   for (const { wire } of [ada, cy]) wire.cut(1e6);
   world.run(29_000);
-  expect([ada.view().standing, cy.view().standing]).toEqual(['returning', 'down']);
+  expect([ada.view().status, cy.view().status]).toEqual(['reconnecting', 'down']);
   world.run(2000);
-  expect(ada.view().standing).toBe('lost');
+  expect(ada.view().status).toBe('lost');
 });
 
 test('one who waits alone joins again now and then, ever less often', () => {
   const world = createWorld();
   const ada = world.join('Ada');
-  const tickets = new Set();
+  const tokens = new Set();
   world.run(500);
-  world.run(120_000, () => !tickets.add(ada.client.ticket()) || stageOf(ada) !== 'waiting');
-  tickets.delete(undefined);
-  expect(tickets.size).toSatisfy((joins) => joins >= 4 && joins <= 7);
+  world.run(120_000, () => !tokens.add(ada.client.reconnectToken()) || stageOf(ada) !== 'waiting');
+  tokens.delete(undefined);
+  expect(tokens.size).toSatisfy((joins) => joins >= 4 && joins <= 7);
 });
 
-test('between rounds, only the page that has itself been hidden for 30 s forfeits', () => {
+test('between rounds, only the client that has itself been hidden for 30 s forfeits', () => {
   const world = createWorld(1, { wins: 2 });
   const [ada, bo] = world.begin();
   lose(world, bo);
@@ -217,18 +221,18 @@ test('two who press nothing draw once, and then lose their seats with no result'
   const world = createWorld(1, { startLevel: 15 });
   const pair = world.begin();
   world.run(60_000);
-  expect([pair.map(({ view }) => view().standing), world.results]).toEqual([['absent', 'absent'], []]);
+  expect([pair.map(({ view }) => view().status), world.results]).toEqual([['absent', 'absent'], []]);
 });
 
-test('no number of presses makes an honest page forfeit', () => {
+test('no number of presses makes an honest client forfeit', () => {
   const world = createWorld(1, CALM);
   const [ada, bo] = world.begin();
   ada.act = () => Array.from({ length: 20 }, () => tap(ada, 'rotateCw'));
   world.run(5000);
-  expect([world.results, mirrorOf(bo).recording.inputs > 1500]).toEqual([[], true]);
+  expect([world.results, opponentOf(bo).recording.inputs > 1500]).toEqual([[], true]);
 });
 
-test('one whose page has slept while waiting takes a seat again by itself', () => {
+test('one whose client has slept while waiting takes a seat again by itself', () => {
   const world = createWorld();
   const ada = world.join('Ada', 'room');
   world.run(500);

@@ -30,24 +30,24 @@ export function createWorld(seed = 0, options = {}) {
   const random = () => roll(generator, 2 ** 30) / 2 ** 30;
   const now = () => world.time;
   const world = { time: 0, random, players: [], results: [] };
-  const onMatchOver = (verdict) => world.results.push(verdict);
+  const onMatchOver = (result) => world.results.push(result);
   const network = createNetwork({ wins: 1, now, random, onMatchOver, ...options });
 
   world.join = (name, code = '') => {
     const wire = network.wire(() => name);
     const player = { wire, isVisible: true, isFrozen: false };
-    const load = (ticket) => {
+    const load = (reconnectToken) => {
       const isVisible = () => player.isVisible;
-      player.client = createClient({ dial: wire.dial, now, random, isVisible, onChange() {} });
-      player.client.join(code, ticket);
+      player.client = createClient({ openSocket: wire.openSocket, now, random, isVisible, onChange() {} });
+      player.client.join(code, reconnectToken);
     };
     load();
     player.view = () => player.client.view();
     player.reload = () => {
-      const ticket = player.client.ticket();
+      const reconnectToken = player.client.reconnectToken();
       player.client.step = () => {};
       wire.cut(0, true);
-      load(ticket);
+      load(reconnectToken);
     };
     world.players.push(player);
     return player;
@@ -56,7 +56,7 @@ export function createWorld(seed = 0, options = {}) {
   /** Passes so many milliseconds, or fewer if `until` holds. */
   world.run = (time, until) => {
     for (const end = world.time + time; world.time < end && !until?.(); world.time += TICK_MS) {
-      network.pass();
+      network.step();
       for (const player of world.players.filter(({ isFrozen }) => !isFrozen)) {
         player.client.step();
         player.act?.();

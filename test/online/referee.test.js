@@ -16,8 +16,8 @@ const NARROW = { extends: 'guideline', width: 4, height: 40, gravity: [1e6] };
 const drops = (count, tickOf = () => 0) =>
   Array.from({ length: 2 * count }, (_, index) => [tickOf(index >> 1), HARD_DROP]);
 
-/** A referee at tick 0 of a round, and two pages that say just what a test has them say. */
-function bench(rules = NARROW) {
+/** A referee at tick 0 of a round, and two clients that say just what a test has them say. */
+function setUp(rules = NARROW) {
   let time = 0;
   const results = [];
   const referee = createReferee({
@@ -25,33 +25,39 @@ function bench(rules = NARROW) {
     rules,
     now: () => time,
     newSeed: () => SEED,
-    onMatchOver: (verdict) => results.push(verdict),
+    onMatchOver: (result) => results.push(result),
     onClose() {},
   });
-  const pages = ['Ada', 'Bo'].map((name) => {
-    const page = { name, last: { epoch: 0 }, ticks: 0, follows: true };
-    page.send = (update) => Object.assign(page.last, update);
-    page.dismiss = (reason) => (page.dismissed = reason);
-    page.report = (changes) => ({
-      ...{ edition: page.last.table?.edition ?? 0, epoch: page.last.epoch, seen: 0, visible: true, again: 0 },
-      ...{ from: 0, log: [], ticks: page.ticks, ...changes },
+  const clients = ['Ada', 'Bo'].map((name) => {
+    const client = { name, last: { syncId: 0 }, ticks: 0, follows: true };
+    client.send = (message) => Object.assign(client.last, message);
+    client.kick = (reason) => (client.kicked = reason);
+    client.message = (changes) => ({
+      ...{
+        revision: client.last.snapshot?.revision ?? 0,
+        syncId: client.last.syncId,
+        received: 0,
+        visible: true,
+        rematchAfter: 0,
+      },
+      ...{ from: 0, log: [], ticks: client.ticks, ...changes },
     });
-    page.say = (changes) => referee.hear(page, page.report(changes));
-    referee.admit(page);
-    return page;
+    client.post = (changes) => referee.receive(client, client.message(changes));
+    referee.join(client);
+    return client;
   });
   function run(milliseconds) {
     for (let left = milliseconds; left > 0; left -= 100) {
       time += 100;
-      referee.pass();
-      for (const page of pages.filter(({ isSilent }) => !isSilent)) {
-        if (page.follows) page.ticks = Math.max(page.last.pulse?.clock ?? 0, 0);
-        page.say();
+      referee.step();
+      for (const client of clients.filter(({ isSilent }) => !isSilent)) {
+        if (client.follows) client.ticks = Math.max(client.last.round?.clock ?? 0, 0);
+        client.post();
       }
     }
   }
   run(5000);
-  return { referee, pages, results, run };
+  return { referee, clients, results, run };
 }
 
 const forfeitOf = (seat) => [{ winner: 1 - seat, forfeited: seat, replays: [expect.any(String)] }];
@@ -66,11 +72,11 @@ function expectForfeit(results, seat) {
 }
 
 test('60 ticks ahead of the server is allowed, and 61 forfeits', () => {
-  const { pages, results } = bench();
-  expect(pages[1].last.pulse.clock).toBe(0);
-  pages[1].say({ ticks: 60 });
+  const { clients, results } = setUp();
+  expect(clients[1].last.round.clock).toBe(0);
+  clients[1].post({ ticks: 60 });
   expect(results).toEqual([]);
-  pages[1].say({ ticks: 61 });
+  clients[1].post({ ticks: 61 });
   expectForfeit(results, 1);
 });
 
@@ -79,45 +85,45 @@ test.each([
   [16, (lock) => 4 * lock, false],
   [16, (lock) => Math.min(4 * lock, 59), true],
 ])('%i locks at %s forfeit: %s', (count, tickOf, forfeits) => {
-  const { pages, results } = bench({ ...NARROW, width: 10 });
-  pages[0].say({ log: drops(count, tickOf), ticks: 60 });
+  const { clients, results } = setUp({ ...NARROW, width: 10 });
+  clients[0].post({ log: drops(count, tickOf), ticks: 60 });
   expect(results).toEqual(forfeits ? forfeitOf(0) : []);
 });
 
-test('more inputs than hands can make forfeit', () => {
-  const { pages, results } = bench();
-  for (let from = 0; from < 1000; from += 200) pages[0].say({ from, log: Array(200).fill([0, 4]) });
+test('more inputs than a person can make forfeit', () => {
+  const { clients, results } = setUp();
+  for (let from = 0; from < 1000; from += 200) clients[0].post({ from, log: Array(200).fill([0, 4]) });
   expect(results).toEqual([]);
-  pages[0].say({ from: 1000, log: [[0, 4]] });
+  clients[0].post({ from: 1000, log: [[0, 4]] });
   expectForfeit(results, 0);
 });
 
 test('30 seconds of silence forfeit', () => {
-  const { pages, results, run } = bench();
-  pages[0].isSilent = true;
+  const { clients, results, run } = setUp();
+  clients[0].isSilent = true;
   run(29_900);
   expect(results).toEqual([]);
   run(100);
   expectForfeit(results, 0);
-  expect(pages[0].dismissed).toBe('absent');
+  expect(clients[0].kicked).toBe('absent');
 });
 
 test('garbage comes at once and in every clock, and forfeits if it is not taken in by 90 ticks', () => {
-  const { pages, results, run } = bench();
-  pages[0].say({ log: drops(1) });
-  const { packets } = pages[1].last.pulse;
+  const { clients, results, run } = setUp();
+  clients[0].post({ log: drops(1) });
+  const { packets } = clients[1].last.round;
   expect(packets).toEqual([[0, 10, expect.any(Number)]]);
   run(1500);
-  expect([pages[1].last.pulse.packets, pages[1].ticks, results]).toEqual([packets, 90, []]);
-  pages[1].say({ ticks: 91 });
+  expect([clients[1].last.round.packets, clients[1].ticks, results]).toEqual([packets, 90, []]);
+  clients[1].post({ ticks: 91 });
   expectForfeit(results, 1);
 });
 
-test('a report that comes twice counts once, and one for an old round not at all', () => {
-  const { pages, run } = bench({ ...NARROW, width: 10 });
-  for (const epoch of [1, 1, 0]) pages[0].say({ log: drops(epoch ? 1 : 3), epoch });
+test('a message that comes twice counts once, and one for an old round not at all', () => {
+  const { clients, run } = setUp({ ...NARROW, width: 10 });
+  for (const syncId of [1, 1, 0]) clients[0].post({ log: drops(syncId ? 1 : 3), syncId });
   run(100);
-  expect([pages[0].last.pulse.accepted, pages[1].last.pulse.batch.log]).toEqual([2, drops(1)]);
+  expect([clients[0].last.round.accepted, clients[1].last.round.batch.log]).toEqual([2, drops(1)]);
 });
 
 test('a round is decided only when the survivor has outlived the loser, and the same tick is a draw', () => {
@@ -129,11 +135,11 @@ test('a round is decided only when the survivor has outlived the loser, and the 
   });
   const outAt = (tick) => ({ log: drops(lethal, () => tick).slice(0, -1), ticks: tick });
   const winners = [{ ticks: 30 }, { ticks: 31 }, outAt(29), outAt(30), outAt(31)].map((second) => {
-    const { referee, pages } = bench(low);
-    pages[0].say(outAt(30));
-    pages[1].say(second);
-    referee.pass();
-    const { stage, roundWinner } = pages[0].last.table;
+    const { referee, clients } = setUp(low);
+    clients[0].post(outAt(30));
+    clients[1].post(second);
+    referee.step();
+    const { stage, roundWinner } = clients[0].last.snapshot;
     return stage === 'round' ? 'open' : roundWinner;
   });
   expect(winners).toEqual(['open', 1, 0, null, 1]);
@@ -160,16 +166,25 @@ test.each([
   ['a fraction', { ticks: 0.5 }],
   ['a seat', { seat: 1 }],
   ['a missing field', { visible: undefined }],
-])('a page that reports %s is dropped, and its opponent wins', (_, changes) => {
-  const { pages, results } = bench();
-  pages[0].say(changes);
-  expect([pages[0].dismissed, pages[1].dismissed]).toEqual(['expelled', undefined]);
+])('a client that reports %s is dropped, and its opponent wins', (_, changes) => {
+  const { clients, results } = setUp();
+  clients[0].post(changes);
+  expect([clients[0].kicked, clients[1].kicked]).toEqual(['expelled', undefined]);
   expectForfeit(results, 0);
 });
 
 test('no message of any shape makes the referee throw, or harms the other seat', () => {
   const small = fc.integer({ min: -1, max: 61 });
-  const field = fc.constantFrom('edition', 'epoch', 'seen', 'visible', 'again', 'from', 'log', 'ticks');
+  const field = fc.constantFrom(
+    'revision',
+    'syncId',
+    'received',
+    'visible',
+    'rematchAfter',
+    'from',
+    'log',
+    'ticks',
+  );
   const anything = fc.anything({
     withBigInt: true,
     withTypedArray: true,
@@ -180,19 +195,19 @@ test('no message of any shape makes the referee throw, or harms the other seat',
     anything.map((value) => () => value),
     fc.tuple(field, fc.oneof(anything, small)).map(
       ([name, value]) =>
-        (page) =>
-          page.report({ [name]: value }),
+        (client) =>
+          client.message({ [name]: value }),
     ),
-    fc.array(fc.array(small, { maxLength: 6 })).map((log) => (page) => page.report({ log, ticks: 60 })),
+    fc.array(fc.array(small, { maxLength: 6 })).map((log) => (client) => client.message({ log, ticks: 60 })),
   );
   let dropped = 0;
   fc.assert(
     fc.property(messages, (make) => {
-      const { referee, pages, results, run } = bench();
-      referee.hear(pages[0], make(pages[0]));
+      const { referee, clients, results, run } = setUp();
+      referee.receive(clients[0], make(clients[0]));
       run(200);
-      if (pages[0].dismissed) dropped++;
-      expect(pages[1].dismissed).toBeUndefined();
+      if (clients[0].kicked) dropped++;
+      expect(clients[1].kicked).toBeUndefined();
       if (results.length > 0) expectForfeit(results, 0);
     }),
     { seed: 1, numRuns: 1000 },
@@ -201,25 +216,25 @@ test('no message of any shape makes the referee throw, or harms the other seat',
 });
 
 test('a backlog of 30 seconds passes, and a flood is dropped', () => {
-  const { pages, run } = bench();
-  for (let count = 0; count < 300; count++) pages[0].say();
+  const { clients, run } = setUp();
+  for (let count = 0; count < 300; count++) clients[0].post();
   run(3000);
-  expect(pages[0].dismissed).toBeUndefined();
-  for (let count = 0; count < 300; count++) pages[0].say();
-  expect(pages[0].dismissed).toBe('expelled');
+  expect(clients[0].kicked).toBeUndefined();
+  for (let count = 0; count < 300; count++) clients[0].post();
+  expect(clients[0].kicked).toBe('expelled');
 });
 
 test('a third gets no seat and presses nothing, and a finished room is closed after five minutes', () => {
-  const { referee, pages, run } = bench();
+  const { referee, clients, run } = setUp();
   const third = { name: 'Cy' };
-  expect(referee.admit(third)).toBe(false);
-  referee.hear(third, pages[0].report({ log: drops(1) }));
-  referee.release(third);
+  expect(referee.join(third)).toBe(false);
+  referee.receive(third, clients[0].message({ log: drops(1) }));
+  referee.leave(third);
   run(100);
-  expect(pages.map(({ last }) => last.pulse.accepted)).toEqual([0, 0]);
-  pages[0].say({ ticks: 999 });
+  expect(clients.map(({ last }) => last.round.accepted)).toEqual([0, 0]);
+  clients[0].post({ ticks: 999 });
   run(300_000);
-  expect(pages.map(({ dismissed }) => dismissed)).toEqual(['absent', 'absent']);
+  expect(clients.map(({ kicked }) => kicked)).toEqual(['absent', 'absent']);
 });
 
 test.each([
@@ -233,12 +248,12 @@ test.each([
 
 /** An honest round in which seat 1 has taken ten rows in at tick 10, played to 120, and left. */
 function honestRound() {
-  const { referee, pages, results, run } = bench();
-  pages[0].say({ log: drops(1) });
-  const [[, rows, hole]] = pages[1].last.pulse.packets;
-  pages[1].say({ log: [[10, GARBAGE, 0]], ticks: 10 });
+  const { referee, clients, results, run } = setUp();
+  clients[0].post({ log: drops(1) });
+  const [[, rows, hole]] = clients[1].last.round.packets;
+  clients[1].post({ log: [[10, GARBAGE, 0]], ticks: 10 });
   run(2000);
-  referee.release(pages[1]);
+  referee.leave(clients[1]);
   return { record: splitMatch(results[0].replays[0]), packet: { rows, hole } };
 }
 

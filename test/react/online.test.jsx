@@ -4,7 +4,7 @@ import { renderToString } from 'react-dom/server';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 // From the source, as a simulated network takes the place of Colyseus through a private context.
 import { verifyMatch } from '../../src/entries/engine.js';
-import { DialContext } from '../../src/components/online/use-online-connection.js';
+import { TransportContext } from '../../src/components/online/use-online-connection.js';
 import { ru, zh } from '../../src/entries/locales.js';
 import { OnlineVersus } from '../../src/entries/online.js';
 import { createNetwork } from '../../stories/support/simulated-network.js';
@@ -17,19 +17,19 @@ beforeEach(() => {
   sessionStorage.clear();
   vi.spyOn(document, 'hasFocus').mockReturnValue(true);
   network = createNetwork({ wins: 1, now: () => performance.now(), random: Math.random, onMatchOver() {} });
-  const timer = setInterval(network.pass, 10);
+  const timer = setInterval(network.step, 10);
   onTestFinished(() => clearInterval(timer));
 });
 
 /** One player's page. */
-function open(props, dial) {
+function open(props, openSocket) {
   let getIdentity;
   const wire = network.wire(() => getIdentity().name);
-  const dialAt = (_, identity) => ((getIdentity = identity), dial ?? wire.dial);
+  const transport = (_, identity) => ((getIdentity = identity), openSocket ?? wire.openSocket);
   const page = (changes) => (
-    <DialContext.Provider value={dialAt}>
+    <TransportContext.Provider value={transport}>
       <OnlineVersus url="wss://example.com" {...props} {...changes} />
-    </DialContext.Provider>
+    </TransportContext.Provider>
   );
   const { container, unmount, rerender } = render(page(), { wrapper: StrictMode });
   const all = (selector) => [...container.querySelectorAll(selector)];
@@ -181,7 +181,7 @@ test('an opponent with no name is just found, and a phone is not told to click f
   expect([ada.root.dataset.status, ada.card()]).toEqual(['playing', '']);
 });
 
-test('a ticket from long ago joins nothing', () => {
+test('an expired reconnect token joins nothing', () => {
   const [ada] = begin();
   fireEvent(window, new Event('pagehide'));
   ada.unmount();
@@ -211,22 +211,22 @@ test("the player's handling reaches both boards, and stays their own", async () 
   expect([columns(ada)[0], columns(ada)[1] > 0, columns(bo)]).toEqual(['0', true, columns(ada).reverse()]);
 });
 
-const closing = (closure) => (code, ticket, handlers) => {
-  setTimeout(() => handlers.onClose(closure));
+const closing = (reason) => (code, reconnectToken, handlers) => {
+  setTimeout(() => handlers.onClose(reason));
   return { send() {}, close() {} };
 };
 
 test.each([
-  ['cut', /cannot be reached.*Try again/],
+  ['dropped', /cannot be reached.*Try again/],
   ['full', /room is full.*Try again.*Find an opponent/],
   ['outdated', /different versions.*Reload/],
   ['unloaded', /could not be loaded.*Reload/],
   ['refused', /not let you in.*Try again/],
   ['absent', /away for too long.*Enter the room/],
   ['expelled', /did not accept.*Enter the room/],
-])('a line that closes as %s has its own message and a way on, in each language', (closure, words) => {
+])('a socket that closes as %s has its own message and a next step, in each language', (reason, words) => {
   const [english, ...others] = [undefined, ru, zh].map((messages) =>
-    open({ room: 'a', messages }, closing(closure)),
+    open({ room: 'a', messages }, closing(reason)),
   );
   advance(100);
   expect(english.card()).toMatch(words);
@@ -246,14 +246,14 @@ test('from a full room one can play anyone, and a changed room is joined anew wi
   expect(cy.all('input')[0].value).toBe('https://example.com/b');
 });
 
-test('it dials once under StrictMode, not at all without autoStart, and leaves no timer behind', () => {
+test('it connects once under StrictMode, not at all without autoStart, and leaves no timer behind', () => {
   const close = vi.fn();
-  const dial = vi.fn(() => ({ send() {}, close }));
+  const openSocket = vi.fn(() => ({ send() {}, close }));
   const timers = vi.getTimerCount();
-  const pages = [open({ autoStart: false }, dial), open({}, dial)];
+  const pages = [open({ autoStart: false }, openSocket), open({}, openSocket)];
   advance(1000);
   for (const page of pages) page.unmount();
-  expect([dial.mock.calls.length, close.mock.calls, vi.getTimerCount()]).toEqual([1, [[true]], timers]);
+  expect([openSocket.mock.calls.length, close.mock.calls, vi.getTimerCount()]).toEqual([1, [[true]], timers]);
 });
 
 test('it renders on a server', () => {

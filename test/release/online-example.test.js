@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { enter, isPlaying, standingOf, tableOf, topOut } from '../server/helpers.js';
+import { enter, isPlaying, statusOf, snapshotOf, topOut } from '../server/helpers.js';
 import { install, start, visit } from '../package/apps.js';
 import { run } from '../package/run.js';
 
@@ -50,18 +50,18 @@ test('on Redis, players of two processes meet, and when theirs is killed they ar
 
   const [ada, bo] = servers.map(({ url }, index) => enter(url, { name: ['Ada', 'Bo'][index] }));
   await expect.poll(() => [ada, bo].every(isPlaying), { timeout: 30_000 }).toBe(true);
-  expect(tableOf(ada).names.toSorted()).toEqual(['Ada', 'Bo']);
+  expect(snapshotOf(ada).names.toSorted()).toEqual(['Ada', 'Bo']);
 
   // Redis lists each room with the address of its process.
   const rooms = await run(`redis-cli -u ${REDIS_URL} hvals roomcaches`);
   const [host, other] = rooms.includes(`"${new URL(servers[0].url).host}"`) ? servers : servers.toReversed();
   host.signal('SIGKILL');
-  await expect.poll(() => [ada, bo].map(standingOf), { timeout: 45_000 }).toEqual(['lost', 'lost']);
+  await expect.poll(() => [ada, bo].map(statusOf), { timeout: 45_000 }).toEqual(['lost', 'lost']);
 
   const again = [enter(other.url), enter(other.url)];
   await expect.poll(() => again.every(isPlaying), { timeout: 45_000 }).toBe(true);
   await topOut(again[0]);
-  await expect.poll(() => tableOf(again[1]).roundWinner).toBe(tableOf(again[1]).seat);
+  await expect.poll(() => snapshotOf(again[1]).roundWinner).toBe(snapshotOf(again[1]).seat);
 });
 
 test('the page says that a long name will be shortened, and does not cut what is typed', async () => {

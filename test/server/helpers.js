@@ -3,7 +3,7 @@ import { Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { onTestFinished } from 'vitest';
 import { createClient } from '../../src/online/client/client.js';
-import { colyseusAt } from '../../src/online/client/colyseus.js';
+import { colyseusTransport } from '../../src/online/client/colyseus.js';
 
 /** Starts Colyseus in this process, on a free port of loopback. There can be one for each test file. */
 export async function startServer(Room) {
@@ -56,9 +56,9 @@ export async function startRelay(port) {
 }
 
 /** The real client in real time, until the test ends. */
-export function enter(url, { code = '', ticket, ...identity } = {}) {
+export function enter(url, { code = '', reconnectToken, ...identity } = {}) {
   const client = createClient({
-    dial: colyseusAt(url, () => identity),
+    openSocket: colyseusTransport(url, () => identity),
     now: () => performance.now(),
     random: Math.random,
     isVisible: () => true,
@@ -66,13 +66,13 @@ export function enter(url, { code = '', ticket, ...identity } = {}) {
   });
   const timer = setInterval(() => client.step(), 16);
   onTestFinished(() => void (clearInterval(timer), client.leave()));
-  client.join(code, ticket);
+  client.join(code, reconnectToken);
   return client;
 }
 
-export const standingOf = (client) => client.view().standing;
-export const tableOf = (client) => client.view().table;
-export const isPlaying = (client) => tableOf(client)?.stage === 'round' && client.games()[0].ticks > 0;
+export const statusOf = (client) => client.view().status;
+export const snapshotOf = (client) => client.view().snapshot;
+export const isPlaying = (client) => snapshotOf(client)?.stage === 'round' && client.games()[0].ticks > 0;
 
 /** Drops pieces until the client's own game has ended. */
 export async function topOut(client) {

@@ -6,8 +6,8 @@ import { verifyMatch } from 'tetromino-kit/engine';
 import { VersusRoom } from 'tetromino-kit/server';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { createRandom, roll } from '../../src/engine/random.js';
-import { MESSAGE_NAME, PROTOCOL, REFUSALS } from '../../src/online/protocol.js';
-import { enter, isPlaying, standingOf, startRelay, startServer, tableOf, topOut } from './helpers.js';
+import { MESSAGE_NAME, PROTOCOL, CLOSE_CODES } from '../../src/online/protocol.js';
+import { enter, isPlaying, statusOf, startRelay, startServer, snapshotOf, topOut } from './helpers.js';
 
 const results = [];
 const everyRoom = [];
@@ -44,7 +44,7 @@ const roomsWith = async (code) => (await matchMaker.query({ name: 'versus', code
 
 async function pairIn(code, first = {}, url = server.url) {
   const ada = enter(url, { code, name: 'Ada', ...first });
-  await expect.poll(() => tableOf(ada)?.stage).toBe('waiting');
+  await expect.poll(() => snapshotOf(ada)?.stage).toBe('waiting');
   const pair = [ada, enter(server.url, { code, name: 'Bo' })];
   await expect.poll(() => pair.every(isPlaying)).toBe(true);
   return pair;
@@ -63,16 +63,18 @@ test('onAuth names a player, a cut and a reload keep the round, and onMatchOver 
   const [ada, bo] = await pairIn('whole', { token: 'vip' }, relay.url);
   relay.cut();
   ada.setButton('hardDrop', true);
-  await expect.poll(() => tableOf(bo).opponent).toBe('silent');
+  await expect.poll(() => snapshotOf(bo).opponent).toBe('silent');
   relay.mend();
   await expect.poll(() => bo.games()[1].stats.pieces).toBe(1);
 
   // The old socket is still open, as it may be after a reload.
   ada.step = () => {};
-  const reloaded = enter(server.url, { code: 'whole', ticket: ada.ticket() });
+  const reloaded = enter(server.url, { code: 'whole', reconnectToken: ada.reconnectToken() });
   await expect.poll(() => reloaded.games()?.[0].stats.pieces).toBe(1);
   await topOut(reloaded);
-  await expect.poll(() => [tableOf(bo).verdict?.winner, tableOf(reloaded).verdict?.winner]).toEqual([1, 1]);
+  await expect
+    .poll(() => [snapshotOf(bo).result?.winner, snapshotOf(reloaded).result?.winner])
+    .toEqual([1, 1]);
   const { replays, ...result } = resultIn('whole');
   expect(result).toEqual({
     code: 'whole',
@@ -93,7 +95,7 @@ test('a second cut in the middle of a reconnection loses no seat', async () => {
   relay.mend();
   relay.cutNextHandshake();
   ada.setButton('hardDrop', true);
-  await expect.poll(() => [bo.games()[1].stats.pieces, standingOf(ada)]).toEqual([1, 'open']);
+  await expect.poll(() => [bo.games()[1].stats.pieces, statusOf(ada)]).toEqual([1, 'open']);
   expect([relay.cutNextHandshake(), resultIn('twice')]).toEqual([0, undefined]);
 });
 
@@ -101,7 +103,7 @@ test('a message over 4 kB forfeits the match at once', async () => {
   vi.spyOn(logger, 'error').mockImplementation(() => {});
   const [ada] = await pairIn('long');
   ada.step = () => {};
-  const room = await new Client(server.url).reconnect(ada.ticket());
+  const room = await new Client(server.url).reconnect(ada.reconnectToken());
   room.reconnection.enabled = false;
   room.onMessage('*', () => {});
   room.send(MESSAGE_NAME, 'x'.repeat(5000));
@@ -111,31 +113,31 @@ test('a message over 4 kB forfeits the match at once', async () => {
 test('onAuth turns players away, by false or by throwing', async () => {
   vi.spyOn(logger, 'error').mockImplementation(() => {});
   const clients = ['banned', 'throws'].map((token) => enter(server.url, { token, code: 'closed' }));
-  await expect.poll(() => clients.map(standingOf)).toEqual(['refused', 'refused']);
+  await expect.poll(() => clients.map(statusOf)).toEqual(['refused', 'refused']);
   await expect.poll(() => roomsWith('closed')).toBe(0);
 });
 
-test('a third is told that the room is full, and no made-up ticket gets a seat', async () => {
+test('a third is told that the room is full, and no made-up token gets a seat', async () => {
   vi.spyOn(logger, 'info').mockImplementation(() => {});
   const [ada, bo] = await pairIn('two');
-  const [roomId] = ada.ticket().split(':');
+  const [roomId] = ada.reconnectToken().split(':');
   const others = [
     enter(server.url, { code: 'two' }),
-    enter(server.url, { code: 'two', ticket: `${roomId}:guess` }),
+    enter(server.url, { code: 'two', reconnectToken: `${roomId}:guess` }),
   ];
-  await expect.poll(() => others.map(standingOf)).toEqual(['full', 'full']);
+  await expect.poll(() => others.map(statusOf)).toEqual(['full', 'full']);
   expect([ada, bo].map(isPlaying)).toEqual([true, true]);
 });
 
-test('a page of another version is told so, and one without the code gets into no private room', async () => {
+test('a client of another version is told so, and one without the code gets into no private room', async () => {
   const ada = enter(server.url, { code: 'private' });
-  await expect.poll(() => tableOf(ada)?.stage).toBe('waiting');
+  await expect.poll(() => snapshotOf(ada)?.stage).toBe('waiting');
   vi.spyOn(logger, 'error').mockImplementation(() => {});
   const codeOf = (options) => joinBare(options).catch(({ code }) => code);
-  expect(await codeOf({ code: 'private', protocol: PROTOCOL + 1 })).toBe(REFUSALS.outdated);
+  expect(await codeOf({ code: 'private', protocol: PROTOCOL + 1 })).toBe(CLOSE_CODES.outdated);
   for (const code of [undefined, { a: 1 }, 'x'.repeat(65)])
-    expect(await codeOf({ code })).toBe(REFUSALS.refused);
-  expect(tableOf(ada).stage).toBe('waiting');
+    expect(await codeOf({ code })).toBe(CLOSE_CODES.refused);
+  expect(snapshotOf(ada).stage).toBe('waiting');
 });
 
 test('forty who come at once all get an opponent', async () => {
@@ -147,22 +149,31 @@ test('bad messages of every kind close their socket, while a match goes on in th
   vi.spyOn(logger, 'error').mockImplementation(() => {});
   vi.spyOn(console, 'error').mockImplementation(() => {});
   const pair = await pairIn('next');
-  const report = { edition: 0, epoch: 0, seen: 0, visible: true, again: 0, from: 0, log: [], ticks: 0 };
-  const offences = {
+  const message = {
+    revision: 0,
+    syncId: 0,
+    received: 0,
+    visible: true,
+    rematchAfter: 0,
+    from: 0,
+    log: [],
+    ticks: 0,
+  };
+  const badMessages = {
     empty: (room) => room.send(MESSAGE_NAME),
     text: (room) => room.send(MESSAGE_NAME, 'hello'),
-    unknown: (room) => room.send('other', report),
+    unknown: (room) => room.send('other', message),
     bytes: (room) => room.sendBytes(MESSAGE_NAME, new Uint8Array(9)),
-    flood: (room) => Array.from({ length: 400 }, () => room.send(MESSAGE_NAME, report)),
+    flood: (room) => Array.from({ length: 400 }, () => room.send(MESSAGE_NAME, message)),
     oversized: (room) => room.send(MESSAGE_NAME, 'x'.repeat(5000)),
   };
   const codes = {};
-  for (const [code, offend] of Object.entries(offences)) {
+  for (const [code, sendBad] of Object.entries(badMessages)) {
     const room = await joinBare({ code });
-    offend(room);
+    sendBad(room);
     codes[code] = await room.closed;
   }
-  const { expelled } = REFUSALS;
+  const { expelled } = CLOSE_CODES;
   expect(codes).toEqual({
     empty: expelled,
     text: expelled,
@@ -188,8 +199,8 @@ test('leaving forfeits at once, and an error in onMatchOver is only logged', asy
   const [ada, bo] = await pairIn('faulty');
   ada.leave();
   await expect
-    .poll(() => tableOf(bo))
-    .toMatchObject({ opponent: 'gone', verdict: { winner: 1, forfeited: 0 } });
+    .poll(() => snapshotOf(bo))
+    .toMatchObject({ opponent: 'gone', result: { winner: 1, forfeited: 0 } });
   expect(logged).toHaveBeenCalledWith(new Error('The database is down'));
   await pairIn('faulty');
 });
@@ -211,8 +222,8 @@ test('a server that stops tells its players, and reports no forfeit, not even of
   const relay = await startRelay(server.port);
   const [, bo] = await pairIn('last', {}, relay.url);
   relay.cut();
-  await expect.poll(() => tableOf(bo).opponent).toBe('silent');
+  await expect.poll(() => snapshotOf(bo).opponent).toBe('silent');
   await server.stop();
-  await expect.poll(() => standingOf(bo)).toBe('lost');
+  await expect.poll(() => statusOf(bo)).toBe('lost');
   expect(resultIn('last')).toBeUndefined();
 });

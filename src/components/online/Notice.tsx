@@ -7,7 +7,7 @@ import { Button, focusGame, leavesFocus } from '../controls/Button.js';
 import { useLiveRegion } from '../shared/use-live-region.js';
 import { usePlayerNames } from '../versus/use-match.js';
 import { useOnlineSession, useOnlineView } from './use-online.js';
-import { headlineOf, remarkOf } from './describe.js';
+import { headlineOf, statusTextOf } from './describe.js';
 
 /** Speaks a sentence whenever it changes. */
 function Speech({ sentence }: { sentence: string | undefined }): ReactNode {
@@ -16,7 +16,7 @@ function Speech({ sentence }: { sentence: string | undefined }): ReactNode {
   return region;
 }
 
-/** The question whether to give up. The round goes on under it, and keeps the keys. */
+/** Asks whether to give up. The round keeps running behind it, and keeps the keyboard focus. */
 function GiveUp(): ReactNode {
   const text = useText();
   const { setConfirmingQuit, leave } = useOnlineSession();
@@ -50,12 +50,12 @@ export function Notice({ root }: { root: HTMLElement | null }): ReactNode {
   const view = useOnlineView();
   const byTouch = useLastDevice() === 'touch';
   const lacksKeys = !useHasFocus(root) && !byTouch;
-  const { screen, isConfirmingQuit, isCutOff } = view.online;
+  const { screen, isConfirmingQuit, isReconnecting } = view.online;
 
-  let notice = remarkOf(text, view, names);
+  let notice = statusTextOf(text, view, names);
   if (isConfirmingQuit) notice = text('noPause');
-  else if (!screen && !isCutOff && lacksKeys) notice = text('stillRunning');
-  // A round's result is the match announcer's, and a page that has just loaded has nothing to tell.
+  else if (!screen && !isReconnecting && lacksKeys) notice = text('stillRunning');
+  // The match's announcer already speaks a round's result, and the idle screen needs no announcement.
   const headline = screen === 'between' || screen === 'idle' ? undefined : headlineOf(text, view, names);
 
   return (

@@ -7,10 +7,10 @@ import { Button, focusGame } from '../controls/Button.js';
 import { usePlayerNames } from '../versus/use-match.js';
 import { ResultScreen } from '../versus/ResultScreen.js';
 import { useOnlineSession, useOnlineView } from './use-online.js';
-import { headlineOf, remarkOf } from './describe.js';
+import { headlineOf, statusTextOf } from './describe.js';
 import { ShareLink } from './ShareLink.js';
 
-/** A button whose place another may take, so the second click of a double one counts for nothing. */
+/** A button that ignores the second click of a double click, as another button may have taken its place by then. */
 function ActionButton({
   primary,
   action,
@@ -73,7 +73,7 @@ export function OnlineScreen({ link }: { link: string | undefined }): ReactNode 
   const { join, leave } = useOnlineSession();
   const view = useOnlineView();
   const { screen, code, opponent, forfeited } = view.online;
-  const remark = remarkOf(text, view, names);
+  const statusText = statusTextOf(text, view, names);
   const isWaiting = screen === 'joining' || screen === 'waiting' || screen === 'found';
 
   if (screen === 'over') {
@@ -82,7 +82,7 @@ export function OnlineScreen({ link }: { link: string | undefined }): ReactNode 
         {forfeited !== null && (
           <div className="tk-name">{text('forfeitedBy', { name: names[forfeited] })}</div>
         )}
-        {remark && <div className="tk-name">{remark}</div>}
+        {statusText && <div className="tk-name">{statusText}</div>}
       </>
     );
     return (
@@ -97,7 +97,7 @@ export function OnlineScreen({ link }: { link: string | undefined }): ReactNode 
   return (
     <Screen name="tk-online-screen" data-screen={screen}>
       <div className="tk-title tk-name">{headlineOf(text, view, names)}</div>
-      {remark && <div className="tk-name">{remark}</div>}
+      {statusText && <div className="tk-name">{statusText}</div>}
       {screen === 'waiting' && code && link && <ShareLink link={link} />}
       <MainButton online={view.online} />
       {screen === 'full' && <ActionButton action={() => join('')}>{text('findOpponent')}</ActionButton>}

@@ -6,7 +6,7 @@ import { useSubscription } from '../../react/use-state.js';
 import { useBrowserLayoutEffect } from '../../react/helpers.js';
 import { useOnlineConnection } from './use-online-connection.js';
 import { focus, hasFocus } from '../../dom.js';
-import type { Verdict } from '../../online/protocol.js';
+import type { OnlineMatchResult } from '../../online/protocol.js';
 import { classes, part } from '../shared/part.js';
 import { useElement } from '../../react/use-element.js';
 import { MatchLayout, type MatchProps } from '../versus/MatchLayout.js';
@@ -14,9 +14,9 @@ import { Notice } from './Notice.js';
 import { OnlineScreen } from './OnlineScreen.js';
 import { OnlineToolbar } from './OnlineToolbar.js';
 
-/** How an online match has ended, as one of its pages is told. */
-export interface OnlineResult extends Verdict {
-  /** The seat of this page's player. */
+/** How an online match has ended, as one of its clients sees it. */
+export interface OnlineResult extends OnlineMatchResult {
+  /** The local player's seat. */
   readonly seat: number;
 }
 
@@ -60,8 +60,8 @@ export const OnlineVersus = part<OnlineVersusProps>('OnlineVersus', function Onl
     name: optionalText('name', name),
     token: optionalText('token', token),
     autoStart,
-    // The round has no pause, so it cannot wait for a click.
-    onReturn: () => document.activeElement === document.body && focus(element.current),
+    // An online round cannot pause, so take the focus without waiting for a click.
+    onSeatRestored: () => document.activeElement === document.body && focus(element.current),
   });
 
   useSubscription(session, ({ online: { screen } }, { online: before }) => {
@@ -69,10 +69,10 @@ export const OnlineVersus = part<OnlineVersusProps>('OnlineVersus', function Onl
     if (root && screen !== before.screen && hasFocus(root) && !(screen && root.querySelector('.tk-sheet')))
       focus(root);
   });
-  useSubscription(session, ({ online: { verdict }, match: { firstSeat } }, { online: before }) => {
-    // A page that is loaded on the last screen has most likely told of the result already.
-    if (verdict && !before.verdict && before.screen !== 'joining')
-      onMatchOver?.({ ...verdict, seat: firstSeat });
+  useSubscription(session, ({ online: { result }, match: { firstSeat } }, { online: before }) => {
+    // After a reload on the result screen, `onMatchOver` has most likely been called already.
+    if (result && !before.result && before.screen !== 'joining')
+      onMatchOver?.({ ...result, seat: firstSeat });
   });
 
   const screen = <OnlineScreen link={link} />;

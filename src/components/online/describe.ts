@@ -1,11 +1,11 @@
 // The sentences of an online match. Its screens show them, and its announcer speaks the same.
 import type { Text } from '../../locales/text.js';
 import type { MessageKey } from '../../locales/messages.js';
-import type { Trouble } from '../../online/client/connection.js';
+import type { ConnectionFailure } from '../../online/client/connection.js';
 import type { OnlineView } from './use-online.js';
 import { describeRound } from '../shared/player-names.js';
 
-const TROUBLES: Record<Trouble | 'deserted', MessageKey> = {
+const FAILURE_MESSAGES: Record<ConnectionFailure | 'deserted', MessageKey> = {
   down: 'serverDown',
   lost: 'connectionLost',
   unloaded: 'notLoaded',
@@ -34,18 +34,18 @@ export function headlineOf(text: Text, view: OnlineView, names: readonly string[
     case 'between':
       return describeRound(text, names, view.match.roundWinner ?? null);
     default:
-      return text(TROUBLES[view.online.screen]);
+      return text(FAILURE_MESSAGES[view.online.screen]);
   }
 }
 
 /** What the match is waiting for, or what has become of the opponent. */
-export function remarkOf(
+export function statusTextOf(
   text: Text,
   { online }: OnlineView,
   [, name]: readonly string[],
 ): string | undefined {
   const { screen, opponent } = online;
-  if (online.isCutOff && screen !== 'joining') return text('reconnecting');
+  if (online.isReconnecting && screen !== 'joining') return text('reconnecting');
   if (!screen) return opponent === 'silent' ? text('opponentCutOff', { name }) : undefined;
   if (screen === 'found' || screen === 'between')
     return opponent === 'here' ? text('getReady') : text('waitingFor', { name });

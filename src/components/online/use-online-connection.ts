@@ -1,20 +1,20 @@
 import { createContext, useContext, useEffect, useState } from 'react';
 import { listen, stopAll } from '../../dom.js';
-import { colyseusAt, type Identity } from '../../online/client/colyseus.js';
+import { colyseusTransport, type Identity } from '../../online/client/colyseus.js';
 import { createOnlineSession, type OnlineSession } from '../../store/session/online-session.js';
-import { saveSeat, takeSeat } from '../../store/persist/online-ticket.js';
+import { saveSeat, takeSeat } from '../../store/persist/online-seat.js';
 import { useLatest } from '../../react/helpers.js';
 
 /** How a server is reached. Stories and tests put a simulated network in place of Colyseus. */
-export const DialContext = createContext(colyseusAt);
+export const TransportContext = createContext(colyseusTransport);
 
 /** Where to play, and as whom. */
 export interface OnlineOptions extends Identity {
   readonly url: string;
   readonly code: string;
   readonly autoStart: boolean;
-  /** The page has come back from a reload to a seat. */
-  readonly onReturn: () => void;
+  /** Called when a saved seat is rejoined after a reload. */
+  readonly onSeatRestored: () => void;
 }
 
 /** A session that is in the room for as long as the component is on the page, and comes back to it after a reload. */
@@ -24,43 +24,43 @@ export function useOnlineConnection({
   name,
   token,
   autoStart,
-  onReturn,
+  onSeatRestored,
 }: OnlineOptions): OnlineSession {
-  const dialAt = useContext(DialContext);
+  const transport = useContext(TransportContext);
   const identity = useLatest({ name, token });
-  const returned = useLatest(onReturn);
+  const seatRestored = useLatest(onSeatRestored);
   const [session] = useState(() => createOnlineSession(() => document.visibilityState !== 'hidden'));
 
   useEffect(() => {
-    const place = `${url} ${code}`;
+    const roomKey = `${url} ${code}`;
     session.configure(
-      dialAt(url, () => identity.current),
+      transport(url, () => identity.current),
       code,
     );
-    // Later, so that StrictMode's trial unmounting does not give up the seat that a reload has kept.
+    // Deferred, so that StrictMode's extra unmount does not give up the seat that was saved before a reload.
     const timer = setTimeout(() => {
-      const saved = takeSeat(place);
+      const saved = takeSeat(roomKey);
       if (!saved) return;
-      session.join(saved.code, saved.ticket);
-      returned.current();
+      session.join(saved.code, saved.reconnectToken);
+      seatRestored.current();
     });
     return stopAll(
       () => clearTimeout(timer),
       listen(window, 'pagehide', () => {
         const seat = session.savedSeat();
-        if (seat) saveSeat(place, seat);
+        if (seat) saveSeat(roomKey, seat);
       }),
-      listen(window, 'pageshow', ({ persisted }) => persisted && takeSeat(place)),
+      listen(window, 'pageshow', ({ persisted }) => persisted && takeSeat(roomKey)),
       session.leave,
     );
-  }, [session, dialAt, url, code, identity, returned]);
+  }, [session, transport, url, code, identity, seatRestored]);
 
   useEffect(() => {
     const timer = setTimeout(
       () => autoStart && session.getState().online.screen === 'idle' && session.actions.start(),
     );
     return () => clearTimeout(timer);
-  }, [session, dialAt, url, code, autoStart]);
+  }, [session, transport, url, code, autoStart]);
 
   return session;
 }

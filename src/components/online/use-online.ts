@@ -10,9 +10,9 @@ export function useOnlineSession(): OnlineSession {
   return session.kind === 'online' ? session : throwMissingProvider('An online match');
 }
 
-/** What its screens and notices say. */
+/** The state that the screens and notices show. */
 export type OnlineView = Pick<OnlineStatus, 'online' | 'match' | 'players'>;
 
-/** That much of its state, which no tick changes. */
+/** Selects that state. No tick changes it, so moves cause no render. */
 export const useOnlineView = (): OnlineView =>
   useSelector(useOnlineSession(), ({ online, match, players }) => ({ online, match, players }));

@@ -2,145 +2,150 @@
 import type { GameData } from '../../engine/core/game-data.js';
 import { resolveHandling } from '../../engine/options/setup.js';
 import type { Button, GameOptions, Handling } from '../../engine/types.js';
-import { SEND_MS, TICK_MS, type Table, type Update } from '../protocol.js';
-import { createConnection, type Dial, type Standing } from './connection.js';
-import { createLocalRound, type LocalRound } from './round.js';
+import { SEND_INTERVAL_MS, TICK_MS, type RoomSnapshot, type ServerMessage } from '../protocol.js';
+import { createConnection, type OpenSocket, type ConnectionStatus } from './connection.js';
+import { createLocalRound, type LocalRound } from './local-round.js';
 
-/** All that a page shows beside the boards. */
+/** Everything that the UI shows besides the boards. */
 export interface ClientView {
-  readonly standing: Standing;
-  /** It stays after the connection has ended, until the next is begun. */
-  readonly table: Table | undefined;
+  readonly status: ConnectionStatus;
+  /** Kept after the connection ends, until the next one starts. */
+  readonly snapshot: RoomSnapshot | undefined;
   /** The seconds until the round starts, or null. */
   readonly countdown: number | null;
   /** The server is out of reach for now. In a round, the player's board stands still. */
-  readonly isCutOff: boolean;
+  readonly isReconnecting: boolean;
   readonly wantsRematch: boolean;
   readonly handling: Handling;
 }
 
-/** What a client needs of its page. */
+/** What a client needs from its environment. */
 export interface ClientOptions {
-  dial: Dial;
-  /** A steady time in milliseconds. */
+  openSocket: OpenSocket;
+  /** A monotonic time in milliseconds. */
   now: () => number;
   isVisible: () => boolean;
   /** A number from 0 up to 1. */
   random: () => number;
-  /** The network has changed something. */
+  /** Called when a message or a connection event has changed something. */
   onChange: () => void;
 }
 
 /** A client. It acts only when it is called, or when a message comes. */
 export interface Client {
-  /** Takes a seat in the room with this code, or with `''` beside the next free opponent. A ticket is tried first. */
-  join: (code: string, ticket?: string) => void;
+  /** Joins the room with this code, or with `''` the next free opponent. A reconnect token is tried first. */
+  join: (code: string, reconnectToken?: string) => void;
   leave: () => void;
   askForRematch: () => void;
   setButton: (button: Button, isDown: boolean) => void;
   setHandling: (changes: GameOptions['handling']) => void;
-  /** Does what is due, and returns the milliseconds until more is. */
+  /** Runs the games and sends any message that is due. Returns the milliseconds until the next call is needed. */
   step: () => number;
   view: () => ClientView;
   /** The player's own game and the opponent's. They are replaced whenever the server sends its own. */
   games: () => readonly GameData[] | undefined;
-  ticket: () => string | undefined;
+  reconnectToken: () => string | undefined;
 }
 
-/** Two who join at the same moment can be left in a room each, so one who is alone tries again, ever less often. */
-const FIRST_LONELY_MS = 4000;
-const LAST_LONELY_MS = 30_000;
+/**
+ * Two players who join at the same moment can end up in separate rooms. So a player who waits alone rejoins, with
+ * exponential backoff.
+ */
+const MIN_REJOIN_DELAY_MS = 4000;
+const MAX_REJOIN_DELAY_MS = 30_000;
 
-const NOTHING_PLAYED = { from: 0, log: [], ticks: 0 };
+const EMPTY_BATCH = { from: 0, log: [], ticks: 0 };
 
 /** A client that is idle. */
-export function createClient({ dial, now, isVisible, random, onChange }: ClientOptions): Client {
-  let table: Table | undefined;
+export function createClient({ openSocket, now, isVisible, random, onChange }: ClientOptions): Client {
+  let snapshot: RoomSnapshot | undefined;
   let round: LocalRound | undefined;
-  let epoch = 0;
-  let again = 0;
+  let syncId = 0;
+  let rematchAfter = 0;
   let handling = resolveHandling({});
-  let reportedAt = -Infinity;
-  let lonelyMs = FIRST_LONELY_MS;
-  let lonelyAt = Infinity;
+  let lastSentAt = -Infinity;
+  let rejoinDelay = MIN_REJOIN_DELAY_MS;
+  let rejoinAt = Infinity;
 
   const connection = createConnection({
-    dial,
+    openSocket,
     now,
     hasMatch: () => !!round,
     onNewSeat() {
-      // One who only waits again in another room sees no change.
-      if (table?.stage !== 'waiting') table = undefined;
+      // Keep the waiting screen up while rejoining, so that it does not flicker.
+      if (snapshot?.stage !== 'waiting') snapshot = undefined;
       round = undefined;
-      epoch = again = 0;
-      lonelyAt = Infinity;
+      syncId = rematchAfter = 0;
+      rejoinAt = Infinity;
     },
-    onUpdate,
+    onMessage,
     onChange,
   });
-  const isSeated = (): boolean => ['open', 'returning'].includes(connection.standing());
+  const isSeated = (): boolean => ['open', 'reconnecting'].includes(connection.status());
 
-  function onUpdate(update: Update): void {
-    table = update.table ?? table;
-    if (table && update.boards && update.epoch !== epoch) {
-      epoch = update.epoch;
-      round = createLocalRound(update.boards, table.seat, now());
+  function onMessage(message: ServerMessage): void {
+    snapshot = message.snapshot ?? snapshot;
+    if (snapshot && message.boards && message.syncId !== syncId) {
+      syncId = message.syncId;
+      round = createLocalRound(message.boards, snapshot.seat, now());
     }
-    if (update.pulse && update.epoch === epoch) round?.hear(update.pulse, now());
+    if (message.round && message.syncId === syncId) round?.receive(message.round, now());
 
-    if (table?.stage !== 'waiting') lonelyAt = Infinity;
-    else if (lonelyAt === Infinity) lonelyAt = now() + lonelyMs * (1 + random());
-    // Nothing more can come of this room.
-    if (round && table?.opponent === 'gone' && update.epoch === epoch) connection.leave();
+    if (snapshot?.stage !== 'waiting') rejoinAt = Infinity;
+    else if (rejoinAt === Infinity) rejoinAt = now() + rejoinDelay * (1 + random());
+    // The opponent has left and the final boards have arrived, so there is no reason to stay.
+    if (round && snapshot?.opponent === 'gone' && message.syncId === syncId) connection.leave();
     onChange();
   }
 
-  function report(): void {
+  function sendInputs(): void {
     // Counted from when it was due, so that late timers do not slow the pace.
-    reportedAt = Math.max(reportedAt + SEND_MS, now() - SEND_MS / 2);
-    const { from, log, ticks } = round?.own.unconfirmed() ?? NOTHING_PLAYED;
+    lastSentAt = Math.max(lastSentAt + SEND_INTERVAL_MS, now() - SEND_INTERVAL_MS / 2);
+    const { from, log, ticks } = round?.own.unconfirmed() ?? EMPTY_BATCH;
     connection.send({
       from,
       log,
       ticks,
-      edition: table?.edition ?? 0,
-      epoch,
-      seen: round?.mirror.count() ?? 0,
+      revision: snapshot?.revision ?? 0,
+      syncId,
+      received: round?.opponent.count() ?? 0,
       visible: isVisible(),
-      again,
+      rematchAfter,
     });
   }
 
   function step(): number {
     connection.step();
-    if (now() >= lonelyAt && connection.standing() === 'open') {
-      lonelyMs = Math.min(2 * lonelyMs, LAST_LONELY_MS);
+    if (now() >= rejoinAt && connection.status() === 'open') {
+      rejoinDelay = Math.min(2 * rejoinDelay, MAX_REJOIN_DELAY_MS);
       connection.rejoin();
     }
-    if (!isSeated()) return connection.standing() === 'joining' ? SEND_MS : Infinity;
+    if (!isSeated()) return connection.status() === 'joining' ? SEND_INTERVAL_MS : Infinity;
     round?.step(now(), handling);
-    if (now() >= reportedAt + SEND_MS) report();
+    if (now() >= lastSentAt + SEND_INTERVAL_MS) sendInputs();
     const clock = round?.clockAt(now());
-    return clock === undefined ? reportedAt + SEND_MS - now() : (Math.floor(clock) + 1 - clock) * TICK_MS;
+    return clock === undefined
+      ? lastSentAt + SEND_INTERVAL_MS - now()
+      : (Math.floor(clock) + 1 - clock) * TICK_MS;
   }
 
   return {
-    join(code, ticket) {
-      lonelyMs = FIRST_LONELY_MS;
-      table = undefined;
-      connection.join(code, ticket);
+    join(code, reconnectToken) {
+      rejoinDelay = MIN_REJOIN_DELAY_MS;
+      snapshot = undefined;
+      connection.join(code, reconnectToken);
     },
     leave() {
       connection.leave();
-      table = undefined;
+      snapshot = undefined;
     },
     askForRematch() {
-      if (table?.stage === 'over') again = table.match;
+      if (snapshot?.stage === 'over') rematchAfter = snapshot.match;
     },
     setButton(button, isDown) {
       if (!round || !isSeated()) return;
       round.step(now(), handling);
-      // Lag must not pay: no piece moves while time stands still.
+      // Ignore presses while the board is stalled, or lag would give the player free time to move.
       if (!isDown || !round.isStalled(now())) round.own.setButton(button, isDown);
     },
     setHandling(changes) {
@@ -148,18 +153,18 @@ export function createClient({ dial, now, isVisible, random, onChange }: ClientO
     },
     step,
     view() {
-      const standing = connection.standing();
+      const status = connection.status();
       const clock = (isSeated() && round?.clockAt(now())) || 0;
       return {
-        standing,
-        table,
+        status,
+        snapshot,
         countdown: clock < 0 ? Math.ceil((-clock * TICK_MS) / 1000 - 1e-6) || 1 : null,
-        isCutOff: standing === 'returning' || (standing === 'open' && !!round?.isStalled(now())),
-        wantsRematch: again === table?.match,
+        isReconnecting: status === 'reconnecting' || (status === 'open' && !!round?.isStalled(now())),
+        wantsRematch: rematchAfter === snapshot?.match,
         handling,
       };
     },
     games: () => round?.games,
-    ticket: connection.ticket,
+    reconnectToken: connection.reconnectToken,
   };
 }

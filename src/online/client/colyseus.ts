@@ -1,20 +1,27 @@
 import type { Room } from '@colyseus/sdk';
-import type { Closure, Dial } from './connection.js';
-import { MESSAGE_NAME, PROTOCOL, REFUSALS, ROOM_NAME, type JoinRequest, type Refusal } from '../protocol.js';
+import type { CloseReason, OpenSocket } from './connection.js';
+import {
+  MESSAGE_NAME,
+  PROTOCOL,
+  CLOSE_CODES,
+  ROOM_NAME,
+  type JoinRequest,
+  type RejectReason,
+} from '../protocol.js';
 import { report } from '../../report.js';
 
 /** Who is joining. */
 export type Identity = Pick<JoinRequest, 'name' | 'token'>;
 
-/** What Colyseus's own codes mean here. They are written out, so that its code can load late. */
-const CLOSURES: Record<number, Closure> = {
+/** What Colyseus's own codes mean here. They are not imported, so that the SDK can be loaded lazily. */
+const COLYSEUS_CLOSE_REASONS: Record<number, CloseReason> = {
   // `onAuth` has refused or thrown.
   400: 'refused',
   401: 'refused',
   403: 'refused',
   525: 'refused',
   526: 'refused',
-  // The room is no more, its process does not answer, the ticket is void, or the server is stopping.
+  // The room is gone, its process does not answer, the reconnect token is invalid, or the server is stopping.
   522: 'gone',
   523: 'gone',
   524: 'gone',
@@ -22,53 +29,53 @@ const CLOSURES: Record<number, Closure> = {
   4001: 'gone',
 };
 
-const closureOf = (code: number | undefined): Closure =>
-  (Object.keys(REFUSALS) as Refusal[]).find((reason) => REFUSALS[reason] === code) ??
-  CLOSURES[code ?? 0] ??
-  'cut';
+const closeReasonOf = (code: number | undefined): CloseReason =>
+  (Object.keys(CLOSE_CODES) as RejectReason[]).find((reason) => CLOSE_CODES[reason] === code) ??
+  COLYSEUS_CLOSE_REASONS[code ?? 0] ??
+  'dropped';
 
-async function enter(
+async function joinRoom(
   { Client }: typeof import('@colyseus/sdk'),
   url: string,
   request: JoinRequest,
-  ticket: string | undefined,
+  reconnectToken: string | undefined,
 ): Promise<Room> {
-  // Without a builder of ours, the SDK takes another address on some hosts' pages.
+  // Without our own URL builder, the SDK rewrites the address on some hosts.
   const client = new Client(url, { urlBuilder: String });
-  // Also in place of a token that the SDK would take from the page's storage.
+  // Set even when undefined, to override any token that the SDK finds in the browser's storage.
   client.http.authToken = request.token;
-  return ticket ? client.reconnect(ticket) : client.joinOrCreate(ROOM_NAME, request);
+  return reconnectToken ? client.reconnect(reconnectToken) : client.joinOrCreate(ROOM_NAME, request);
 }
 
-/** Dials the Colyseus server at `url`. */
-export const colyseusAt =
-  (url: string, getIdentity: () => Identity): Dial =>
-  (code, ticket, { onOpen, onUpdate, onClose }) => {
+/** Opens sockets to the Colyseus server at `url`. */
+export const colyseusTransport =
+  (url: string, getIdentity: () => Identity): OpenSocket =>
+  (code, reconnectToken, { onOpen, onMessage, onClose }) => {
     let room: Room | undefined;
-    let ended: { forGood: boolean } | undefined;
+    let ended: { giveUpSeat: boolean } | undefined;
 
-    function hangUp(): void {
-      if (ended && room?.connection.isOpen) room.leave(ended.forGood).catch(report);
+    function closeSocket(): void {
+      if (ended && room?.connection.isOpen) room.leave(ended.giveUpSeat).catch(report);
     }
 
     function onJoined(joined: Room): void {
       room = joined;
-      // A reload needs the ticket anyway, so a cut takes that way too.
+      // A reload has to reconnect by token anyway, so a dropped connection does too. The SDK must not retry as well.
       room.reconnection.enabled = false;
-      room.onMessage(MESSAGE_NAME, (update) => ended || onUpdate(update));
-      room.onLeave((closeCode) => ended || onClose(closureOf(closeCode)));
-      if (ended) hangUp();
+      room.onMessage(MESSAGE_NAME, (message) => ended || onMessage(message));
+      room.onLeave((closeCode) => ended || onClose(closeReasonOf(closeCode)));
+      if (ended) closeSocket();
       else onOpen(room.reconnectionToken);
     }
 
     const request = { ...getIdentity(), protocol: PROTOCOL, code };
-    const fail = (closure: Closure): unknown => ended || onClose(closure);
+    const fail = (reason: CloseReason): unknown => ended || onClose(reason);
     import('@colyseus/sdk')
       .then<unknown, unknown>(
         (sdk) =>
           ended ||
-          enter(sdk, url, request, ticket).then(onJoined, (error: { code?: number }) =>
-            fail(closureOf(error.code)),
+          joinRoom(sdk, url, request, reconnectToken).then(onJoined, (error: { code?: number }) =>
+            fail(closeReasonOf(error.code)),
           ),
         () => fail('unloaded'),
       )
@@ -76,9 +83,9 @@ export const colyseusAt =
 
     return {
       send: (message) => room?.connection.isOpen && room.send(MESSAGE_NAME, message),
-      close(forGood) {
-        ended = { forGood };
-        hangUp();
+      close(giveUpSeat) {
+        ended = { giveUpSeat };
+        closeSocket();
       },
     };
   };

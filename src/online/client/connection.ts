@@ -1,126 +1,141 @@
-// Keeps a page in its room: it joins, notices a dead line, and comes back to the same seat.
-import { PATIENCE_MS, type Refusal, type Report, type Update } from '../protocol.js';
+// Keeps a client in its room: joins, detects a dead socket, and reconnects to the same seat.
+import {
+  RECONNECT_TIMEOUT_MS,
+  type RejectReason,
+  type ClientMessage,
+  type ServerMessage,
+} from '../protocol.js';
 
-/** Why a line has closed, or with `unloaded` why its code could not be fetched. After `cut`, the seat may still be there; after `gone`, it is not. */
-export type Closure = Refusal | 'unloaded' | 'cut';
+/**
+ * Why a socket has closed. After `dropped` the seat may still be there, and after `gone` it is not. `unloaded` means
+ * that the SDK could not be fetched.
+ */
+export type CloseReason = RejectReason | 'unloaded' | 'dropped';
 
-/** One socket. Once it is closed, it calls nothing. */
-export interface Line {
-  send: (report: Report) => void;
-  /** With `forGood`, the seat is given up. */
-  close: (forGood: boolean) => void;
+/** One socket. After `close`, it calls no handler. */
+export interface ClientSocket {
+  send: (message: ClientMessage) => void;
+  /** Without `giveUpSeat`, the server keeps the seat for a reconnection. */
+  close: (giveUpSeat: boolean) => void;
 }
 
-/** What a line tells, never during the call that makes it. */
-export interface LineHandlers {
-  /** `ticket` gets this seat back. */
-  onOpen: (ticket: string) => void;
-  onUpdate: (update: Update) => void;
-  onClose: (closure: Closure) => void;
+/** A socket's events. None fires synchronously while the socket is being created. */
+export interface SocketHandlers {
+  /** The token gets this seat back later. */
+  onOpen: (reconnectToken: string) => void;
+  onMessage: (message: ServerMessage) => void;
+  onClose: (reason: CloseReason) => void;
 }
 
-/** Opens a line to the room with this code, or with a ticket to the seat that it is for. */
-export type Dial = (code: string, ticket: string | undefined, handlers: LineHandlers) => Line;
+/** Opens a socket to the room with this code, or with a reconnect token to that token's seat. */
+export type OpenSocket = (
+  code: string,
+  reconnectToken: string | undefined,
+  handlers: SocketHandlers,
+) => ClientSocket;
 
-/** Why a page is not in a room. `down` is for a server that was never reached, and `lost` for one that was. */
-export type Trouble = Exclude<Refusal, 'gone'> | 'unloaded' | 'down' | 'lost';
+/** Why a client is not in a room. `down` means that the server was never reached, and `lost` that it was before. */
+export type ConnectionFailure = Exclude<RejectReason, 'gone'> | 'unloaded' | 'down' | 'lost';
 
-/** Where a connection stands. */
-export type Standing = 'idle' | 'joining' | 'open' | 'returning' | Trouble;
+/** The state of a connection. */
+export type ConnectionStatus = 'idle' | 'joining' | 'open' | 'reconnecting' | ConnectionFailure;
 
 /** What a connection needs of its owner. */
 export interface ConnectionOptions {
-  dial: Dial;
+  openSocket: OpenSocket;
   now: () => number;
-  /** Whether the seat is worth more than any other, as a match has begun in it. */
+  /** Whether a match has begun. If so, a lost seat is a failure, and the client does not just take another. */
   hasMatch: () => boolean;
-  /** A seat is about to be taken anew, so all that is known of the last is void. */
+  /** Called before taking a new seat, so that the owner can forget the old one. */
   onNewSeat: () => void;
-  onUpdate: (update: Update) => void;
-  /** The standing has changed by itself. */
+  onMessage: (message: ServerMessage) => void;
+  /** A socket event has changed the status. */
   onChange: () => void;
 }
 
-/** A page's place in a room. */
+/** A client's connection to a room. It outlives any one socket. */
 export interface Connection {
-  join: (code: string, ticket?: string) => void;
+  join: (code: string, reconnectToken?: string) => void;
   /** Gives up the seat, and takes another in the same kind of room. */
   rejoin: () => void;
   leave: () => void;
-  send: (report: Report) => void;
-  /** Does what is due. Call it often. */
+  send: (message: ClientMessage) => void;
+  /** Handles timeouts and retries. Call it often. */
   step: () => void;
-  standing: () => Standing;
-  ticket: () => string | undefined;
+  status: () => ConnectionStatus;
+  reconnectToken: () => string | undefined;
 }
 
-/** The server sends ten times a second, so a line that is silent for this long is dead. */
-const DEAD_LINE_MS = 3000;
-const DIAL_MS = 10_000;
+/** The server sends ten times a second, so a socket that is silent for this long is dead. */
+const SILENCE_TIMEOUT_MS = 3000;
+const CONNECT_TIMEOUT_MS = 10_000;
 const RETRY_MS = 500;
-/** A match may have begun just as the line was cut, or before a reload. After this, any seat will do. */
-const PATIENCE_WITHOUT_MATCH_MS = 8000;
+/**
+ * How long to try for the old seat when no match is known, before taking a new one. It is worth trying, as a match
+ * may have begun just before the drop or the reload.
+ */
+const LOBBY_RECONNECT_TIMEOUT_MS = 8000;
 
 /** A connection that is idle. */
 export function createConnection(options: ConnectionOptions): Connection {
   const { now } = options;
-  let standing: Standing = 'idle';
+  let status: ConnectionStatus = 'idle';
   let code = '';
-  let ticket: string | undefined;
-  let line: Line | undefined;
-  /** When the line counts as dead, or without one, when to dial again. */
+  let reconnectToken: string | undefined;
+  let socket: ClientSocket | undefined;
+  /** When the socket times out or, if there is none, when to retry. */
   let dueAt = Infinity;
-  let cutAt = 0;
+  let droppedAt = 0;
 
-  function hangUp(forGood: boolean): void {
-    line?.close(forGood);
-    line = undefined;
+  function closeSocket(giveUpSeat: boolean): void {
+    socket?.close(giveUpSeat);
+    socket = undefined;
     dueAt = Infinity;
   }
 
-  function leave(next: Standing = 'idle'): void {
-    hangUp(true);
-    ticket = undefined;
-    standing = next;
+  function leave(next: ConnectionStatus = 'idle'): void {
+    closeSocket(true);
+    reconnectToken = undefined;
+    status = next;
   }
 
   function join(wanted: string, saved?: string): void {
-    leave(saved ? 'returning' : 'joining');
-    cutAt = now();
+    leave(saved ? 'reconnecting' : 'joining');
+    droppedAt = now();
     code = wanted;
-    ticket = saved;
+    reconnectToken = saved;
     options.onNewSeat();
-    dial();
+    connect();
   }
 
-  function recover(closure: Closure): void {
-    hangUp(false);
-    if (standing === 'open') cutAt = now();
-    const patience = options.hasMatch() ? PATIENCE_MS : PATIENCE_WITHOUT_MATCH_MS;
-    if (closure !== 'cut' && closure !== 'gone') leave(closure);
-    else if (standing === 'joining') leave('down');
-    else if (closure === 'cut' && now() - cutAt < patience) {
-      dueAt = now() + (standing === 'open' ? 0 : RETRY_MS);
-      standing = 'returning';
+  function handleClose(reason: CloseReason): void {
+    closeSocket(false);
+    if (status === 'open') droppedAt = now();
+    const timeout = options.hasMatch() ? RECONNECT_TIMEOUT_MS : LOBBY_RECONNECT_TIMEOUT_MS;
+    if (reason !== 'dropped' && reason !== 'gone') leave(reason);
+    else if (status === 'joining') leave('down');
+    else if (reason === 'dropped' && now() - droppedAt < timeout) {
+      dueAt = now() + (status === 'open' ? 0 : RETRY_MS);
+      status = 'reconnecting';
     } else if (options.hasMatch()) leave('lost');
     else join(code);
   }
 
-  function dial(): void {
-    dueAt = now() + DIAL_MS;
-    line = options.dial(code, ticket, {
+  function connect(): void {
+    dueAt = now() + CONNECT_TIMEOUT_MS;
+    socket = options.openSocket(code, reconnectToken, {
       onOpen(next) {
-        ticket = next;
-        standing = 'open';
-        dueAt = now() + DEAD_LINE_MS;
+        reconnectToken = next;
+        status = 'open';
+        dueAt = now() + SILENCE_TIMEOUT_MS;
         options.onChange();
       },
-      onUpdate(update) {
-        dueAt = now() + DEAD_LINE_MS;
-        options.onUpdate(update);
+      onMessage(message) {
+        dueAt = now() + SILENCE_TIMEOUT_MS;
+        options.onMessage(message);
       },
-      onClose(closure) {
-        recover(closure);
+      onClose(reason) {
+        handleClose(reason);
         options.onChange();
       },
     });
@@ -130,13 +145,13 @@ export function createConnection(options: ConnectionOptions): Connection {
     join,
     rejoin: () => join(code),
     leave,
-    send: (report) => standing === 'open' && line?.send(report),
+    send: (message) => status === 'open' && socket?.send(message),
     step() {
       if (now() < dueAt) return;
-      if (line) recover('cut');
-      else dial();
+      if (socket) handleClose('dropped');
+      else connect();
     },
-    standing: () => standing,
-    ticket: () => ticket,
+    status: () => status,
+    reconnectToken: () => reconnectToken,
   };
 }

@@ -3,26 +3,26 @@ import type { GameData } from '../../engine/core/game-data.js';
 import { sameJson } from '../../engine/equal.js';
 import { GARBAGE, HANDLING } from '../../engine/replay/format.js';
 import type { Button, Handling } from '../../engine/types.js';
-import { applyInput, batchOf, playTo, releasesOf, type Batch, type Input } from '../log.js';
-import { LOCK_WINDOW, MOST_LOCKS, mostInputsBy, type Packet } from '../protocol.js';
+import { applyInput, batchOf, playTo, releasesOf, type Batch, type Input } from '../input-log.js';
+import { LOCK_WINDOW, MAX_LOCKS, maxInputsAt, type Packet } from '../protocol.js';
 
-/** The player's own game. It acts at once, and keeps each input until the server has accepted it. */
+/** The player's own game. It applies each input at once, and keeps it until the server has accepted it. */
 export interface OwnBoard {
   setButton: (button: Button, isDown: boolean) => void;
   setHandling: (handling: Handling) => void;
-  /** Takes in those of the packets that are new, and then plays on to a tick. */
-  playOn: (packets: readonly Packet[], tick: number) => void;
+  /** Applies any new garbage packets, and then advances to a tick. */
+  advance: (packets: readonly Packet[], tick: number) => void;
   /** Forgets the inputs up to this count. */
   confirm: (accepted: number) => void;
   unconfirmed: () => Batch;
 }
 
-/** A game that has to jump by more ticks than this has been away, and lets go of its buttons first. */
-const LONGEST_HELD_JUMP = 30;
+/** A jump of more ticks than this means that the tab slept or the network stalled. Held buttons are released first. */
+const MAX_JUMP_WITH_BUTTONS_DOWN = 30;
 /** Hard drops stop short of the server's limit, as a piece may also lock by itself. */
-const MOST_DROPS = MOST_LOCKS - 2;
+const MAX_HARD_DROPS = MAX_LOCKS - 2;
 
-/** The board of a game that has had `count` inputs. */
+/** Wraps a game that has already had `count` inputs. */
 export function createOwnBoard(game: GameData, count: number): OwnBoard {
   let from = count;
   let log: Input[] = [];
@@ -30,8 +30,8 @@ export function createOwnBoard(game: GameData, count: number): OwnBoard {
   let pieces = game.stats.pieces;
   let locks: number[] = [];
 
-  function noteLock(): void {
-    if (game.stats.pieces > pieces) locks = [...locks.slice(1 - MOST_DROPS), game.ticks];
+  function recordLock(): void {
+    if (game.stats.pieces > pieces) locks = [...locks.slice(1 - MAX_HARD_DROPS), game.ticks];
     pieces = game.stats.pieces;
   }
 
@@ -39,14 +39,14 @@ export function createOwnBoard(game: GameData, count: number): OwnBoard {
     if (game.status !== 'playing') return;
     log.push(reported);
     applyInput(game, input);
-    noteLock();
+    recordLock();
   }
 
-  /** Room is kept for the release of every button. */
-  const hasRoom = (): boolean => from + log.length + 2 * BUTTONS.length < mostInputsBy(game.ticks);
+  /** Whether the log is below the server's limit, with enough to spare for releasing every button. */
+  const canSendMore = (): boolean => from + log.length + 2 * BUTTONS.length < maxInputsAt(game.ticks);
 
   const releaseAll = (): void => releasesOf(game).forEach((input) => apply(input));
-  // What was down on the page before a reload is no longer.
+  // The server may still have buttons down from before a reload.
   releaseAll();
 
   return {
@@ -54,23 +54,23 @@ export function createOwnBoard(game: GameData, count: number): OwnBoard {
       const index = BUTTONS.indexOf(button);
       const bit = game.buttons & (1 << index);
       const isTooFast =
-        bit === HARD_DROP && locks.length === MOST_DROPS && game.ticks - locks[0] < LOCK_WINDOW;
-      if (bit && isDown !== !!(game.buttonsDown & bit) && !(isDown && (isTooFast || !hasRoom())))
+        bit === HARD_DROP && locks.length === MAX_HARD_DROPS && game.ticks - locks[0] < LOCK_WINDOW;
+      if (bit && isDown !== !!(game.buttonsDown & bit) && !(isDown && (isTooFast || !canSendMore())))
         apply([game.ticks, index]);
     },
     setHandling(handling) {
       const { das, arr, softDropFactor } = handling;
-      if (!sameJson(handling, game.handling) && hasRoom())
+      if (!sameJson(handling, game.handling) && canSendMore())
         apply([game.ticks, HANDLING, das, arr, softDropFactor]);
     },
-    playOn(packets, tick) {
+    advance(packets, tick) {
       for (const [id, rows, hole] of packets) {
         if (id < nextPacket) continue;
         nextPacket = id + 1;
         apply([game.ticks, GARBAGE, rows, hole], [game.ticks, GARBAGE, id]);
       }
-      if (tick - game.ticks > LONGEST_HELD_JUMP) releaseAll();
-      playTo(game, tick, noteLock);
+      if (tick - game.ticks > MAX_JUMP_WITH_BUTTONS_DOWN) releaseAll();
+      playTo(game, tick, recordLock);
     },
     confirm(accepted) {
       if (accepted <= from) return;

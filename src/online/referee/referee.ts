@@ -1,47 +1,68 @@
-// The matches of one room. It alone decides attacks and results, and trusts nothing that a page says.
+// Runs the matches of one room. It alone decides attacks and results, and trusts nothing that a client sends.
 import { LONGEST_STEP } from '../../engine/match/online.js';
 import { resolveMatchOptions } from '../../engine/match/round.js';
 import { checkWins, createSeries, withAttack, withRound } from '../../engine/match/series.js';
 import type { MatchOptions } from '../../engine/match/types.js';
-import { PATIENCE_MS, TICK_MS, type Refusal, type Stage, type Table, type Verdict } from '../protocol.js';
-import { conclude, createBout, isUntouched, judge, moveClock, type Bout } from './bout.js';
-import { createChair, note, retell, tell, type Chair, type Guest } from './chair.js';
-import { readReport } from './check-report.js';
+import {
+  RECONNECT_TIMEOUT_MS,
+  TICK_MS,
+  type RejectReason,
+  type Stage,
+  type RoomSnapshot,
+  type OnlineMatchResult,
+} from '../protocol.js';
+import {
+  roundResultOf,
+  createServerRound,
+  hasNoPresses,
+  applyBatch,
+  moveClock,
+  type ServerRound,
+} from './server-round.js';
+import {
+  createPlayerConnection,
+  recordMessage,
+  resendState,
+  sendUpdate,
+  type PlayerConnection,
+  type Peer,
+} from './player-connection.js';
+import { parseClientMessage } from './parse-message.js';
 import { cleanName } from './names.js';
 
 /** What a referee needs of its room. */
 export interface RefereeOptions extends Pick<MatchOptions, 'rules' | 'startLevel'> {
   wins: number;
-  /** A steady time in milliseconds. */
+  /** A monotonic time in milliseconds. */
   now: () => number;
   newSeed: () => number | string;
-  onMatchOver: (verdict: Verdict, names: readonly string[], guests: readonly Guest[]) => void;
+  onMatchOver: (result: OnlineMatchResult, names: readonly string[], peers: readonly Peer[]) => void;
   /** A player has left a match that had begun, so the room takes nobody else. */
   onClose: () => void;
 }
 
-/** A referee. It ignores a guest who has no seat. */
+/** The server's match logic, with no transport. It ignores a peer that has no seat. */
 export interface Referee {
-  /** Seats a guest, and returns whether there was room. */
-  admit: (guest: Guest) => boolean;
-  hear: (guest: Guest, message: unknown) => void;
-  /** A guest is back on a new connection. */
-  welcomeBack: (guest: Guest) => void;
-  /** A guest has gone for good. */
-  release: (guest: Guest) => void;
-  /** Call it every `SEND_MS`. */
-  pass: () => void;
+  /** Gives a peer a seat. Returns false if none is available. */
+  join: (peer: Peer) => boolean;
+  receive: (peer: Peer, data: unknown) => void;
+  /** A peer is back on a new socket. */
+  reconnect: (peer: Peer) => void;
+  /** A peer has left for good. */
+  leave: (peer: Peer) => void;
+  /** Advances the match and sends updates. Call it every `SEND_INTERVAL_MS`. */
+  step: () => void;
 }
 
-/** For how long the opponent's name, or the result of a round, stands before the countdown. */
+/** How long the opponent's name, or a round's result, is shown before the countdown. */
 const PAUSE_MS = 2000;
 const COUNTDOWN_TICKS = 180;
-/** A page that has sent nothing for this long is shown as cut off, and no round starts with it. */
+/** A client that has sent nothing for this long is shown as disconnected, and no round starts until it is back. */
 const SILENT_MS = 1500;
 /** Until a match begins, a seat is not kept for long: somebody else may be waiting for it. */
-const LOBBY_PATIENCE_MS = 5000;
-/** For how long a room stays open for a rematch. */
-const LINGER_MS = 300_000;
+const LOBBY_TIMEOUT_MS = 5000;
+/** How long a room stays open for a rematch. */
+const REMATCH_TIMEOUT_MS = 300_000;
 
 /** A referee with two free seats. Throws a `TetrominoError` that names a bad option. */
 export function createReferee(options: RefereeOptions): Referee {
@@ -49,32 +70,32 @@ export function createReferee(options: RefereeOptions): Referee {
   const wins = checkWins(options.wins);
   resolveMatchOptions({ rules, startLevel });
 
-  const chairs: (Chair | undefined)[] = [undefined, undefined];
+  const players: (PlayerConnection | undefined)[] = [undefined, undefined];
   let lastNow = now();
-  /** The room's own time, which leaves out what a stalled process has lost. */
+  /** The room's own time. It skips stalls of the server process, so that they do not count as the players' lag. */
   let time = 0;
   let stage: Stage = 'waiting';
-  let stageAt = 0;
+  let stageStartedAt = 0;
   let match = 1;
   let names: readonly string[] = ['', ''];
   let series = createSeries(2, wins);
   let roundWinner: number | null = null;
-  let verdict: Verdict | null = null;
-  let bout: Bout | undefined;
+  let result: OnlineMatchResult | null = null;
+  let round: ServerRound | undefined;
 
-  const seatOf = (guest: Guest): number => chairs.findIndex((chair) => chair?.guest === guest);
+  const seatOf = (peer: Peer): number => players.findIndex((player) => player?.peer === peer);
 
-  function presenceOf(chair: Chair | undefined): Table['opponent'] {
-    if (!chair) return 'gone';
-    if (time - chair.heardAt > SILENT_MS) return 'silent';
-    return chair.visible || stage === 'over' ? 'here' : 'hidden';
+  function presenceOf(player: PlayerConnection | undefined): RoomSnapshot['opponent'] {
+    if (!player) return 'gone';
+    if (time - player.lastMessageAt > SILENT_MS) return 'silent';
+    return player.visible || stage === 'over' ? 'here' : 'hidden';
   }
 
-  function tellSeat(seat: number): void {
-    const [chair, other] = [chairs[seat], chairs[1 - seat]];
+  function sendToSeat(seat: number): void {
+    const [player, other] = [players[seat], players[1 - seat]];
     const opponent = presenceOf(other);
-    const rematchOffered = other?.again === match;
-    const table = {
+    const rematchOffered = other?.rematchAfter === match;
+    const snapshot = {
       seat,
       stage,
       match,
@@ -82,147 +103,153 @@ export function createReferee(options: RefereeOptions): Referee {
       wins,
       tallies: series.tallies,
       roundWinner,
-      verdict,
+      result,
       opponent,
       rematchOffered,
     };
-    if (chair) tell(chair, table, bout, time);
+    if (player) sendUpdate(player, snapshot, round, time);
   }
 
-  function enter(next: Stage): void {
+  function setStage(next: Stage): void {
     stage = next;
-    stageAt = time;
-    for (const chair of chairs) if (chair) chair.hiddenFor = 0;
+    stageStartedAt = time;
+    for (const player of players) if (player) player.hiddenFor = 0;
   }
 
-  function noteArrivals(): void {
-    names = chairs.map((chair) => cleanName(chair?.guest.name));
-    enter(chairs.every(Boolean) ? 'found' : 'waiting');
+  function updateLobby(): void {
+    names = players.map((player) => cleanName(player?.peer.name));
+    setStage(players.every(Boolean) ? 'found' : 'waiting');
   }
 
-  /** Has these seats' pages start over from the server's boards. */
+  /** Makes these seats' clients replace their games with the server's. */
   function resync(seats: readonly number[]): void {
-    for (const [seat, chair] of chairs.entries()) if (chair && seats.includes(seat)) chair.epoch++;
+    for (const [seat, player] of players.entries()) if (player && seats.includes(seat)) player.syncId++;
   }
 
   function beginRound(): void {
     const setups = resolveMatchOptions({ rules, startLevel, seed: options.newSeed() });
-    bout = createBout(setups, -COUNTDOWN_TICKS, (from, rows) => (series = withAttack(series, from, rows)));
+    round = createServerRound(
+      setups,
+      -COUNTDOWN_TICKS,
+      (from, rows) => (series = withAttack(series, from, rows)),
+    );
     resync([0, 1]);
-    enter('round');
+    setStage('round');
   }
 
   function endMatch(winner: number, forfeited: number | null): void {
-    verdict = { winner, forfeited, replays: series.replays };
-    enter('over');
+    result = { winner, forfeited, replays: series.replays };
+    setStage('over');
     options.onMatchOver(
-      verdict,
+      result,
       names,
-      chairs.flatMap((chair) => chair?.guest ?? []),
+      players.flatMap((player) => player?.peer ?? []),
     );
   }
 
   /** Ends the round if it is decided, and with it the match if that is. A forfeit decides both. */
-  function decide(forfeited: number | null): void {
-    const ending = bout && stage === 'round' && conclude(bout, forfeited);
-    if (bout && ending) {
+  function settleRound(forfeited: number | null): void {
+    const ending = round && stage === 'round' && roundResultOf(round, forfeited);
+    if (round && ending) {
       roundWinner = ending.winner;
-      series = withRound(series, bout.lanes, ending);
+      series = withRound(series, round.seats, ending);
       resync([0, 1]);
-      enter('between');
+      setStage('between');
     }
     if (stage !== 'between') return;
     if (forfeited !== null) endMatch(1 - forfeited, forfeited);
     else if (series.winner !== null) endMatch(series.winner, null);
   }
 
-  function vacate(seat: number, reason?: Refusal): void {
-    const chair = chairs[seat];
-    if (!chair) return;
-    decide(seat);
-    chairs[seat] = undefined;
-    if (bout) options.onClose();
-    else noteArrivals();
-    if (reason) chair.guest.dismiss(reason);
+  function removePlayer(seat: number, reason?: RejectReason): void {
+    const player = players[seat];
+    if (!player) return;
+    settleRound(seat);
+    players[seat] = undefined;
+    if (round) options.onClose();
+    else updateLobby();
+    if (reason) player.peer.kick(reason);
   }
 
-  function keepUp(): void {
+  function advanceTime(): void {
     const before = lastNow;
     lastNow = now();
     const elapsed = Math.min(lastNow - before, (LONGEST_STEP - 1) * TICK_MS);
     time += elapsed;
-    for (const chair of chairs) if (chair && !chair.visible) chair.hiddenFor += elapsed;
-    if (!bout || stage !== 'round') return;
-    resync(moveClock(bout, Math.floor((time - stageAt) / TICK_MS) - COUNTDOWN_TICKS));
-    decide(null);
+    for (const player of players) if (player && !player.visible) player.hiddenFor += elapsed;
+    if (!round || stage !== 'round') return;
+    resync(moveClock(round, Math.floor((time - stageStartedAt) / TICK_MS) - COUNTDOWN_TICKS));
+    settleRound(null);
   }
 
-  /** Why a seat is no longer kept, if it is not. */
-  function lapseOf({ heardAt, hiddenFor }: Chair): Refusal | undefined {
-    if (!bout && time - heardAt >= LOBBY_PATIENCE_MS) return 'gone';
-    const isHoldingUp = (stage === 'found' || stage === 'between') && hiddenFor >= PATIENCE_MS;
-    const hasLingered = stage === 'over' && time - stageAt >= LINGER_MS;
-    return time - heardAt >= PATIENCE_MS || isHoldingUp || hasLingered ? 'absent' : undefined;
+  /** Why a player has timed out, or undefined if they have not. */
+  function timeoutReasonOf({ lastMessageAt, hiddenFor }: PlayerConnection): RejectReason | undefined {
+    if (!round && time - lastMessageAt >= LOBBY_TIMEOUT_MS) return 'gone';
+    const isBlockingRound = (stage === 'found' || stage === 'between') && hiddenFor >= RECONNECT_TIMEOUT_MS;
+    const isRematchExpired = stage === 'over' && time - stageStartedAt >= REMATCH_TIMEOUT_MS;
+    return time - lastMessageAt >= RECONNECT_TIMEOUT_MS || isBlockingRound || isRematchExpired
+      ? 'absent'
+      : undefined;
   }
 
-  /** Two who press nothing have the same pieces, and would draw for ever. */
-  function abandon(): void {
-    enter('over');
-    vacate(0, 'absent');
-    vacate(1, 'absent');
+  /** Ends the match with no result. Two idle players get the same pieces, and would draw for ever. */
+  function abandonMatch(): void {
+    setStage('over');
+    removePlayer(0, 'absent');
+    removePlayer(1, 'absent');
   }
 
-  function moveOn(): void {
-    if (bout && stage === 'between' && roundWinner === null && isUntouched(bout)) return abandon();
-    if (stage === 'over' && chairs.every((chair) => chair?.again === match)) {
+  function advanceStage(): void {
+    if (round && stage === 'between' && roundWinner === null && hasNoPresses(round)) return abandonMatch();
+    if (stage === 'over' && players.every((player) => player?.rematchAfter === match)) {
       match++;
       series = createSeries(2, wins);
-      verdict = null;
-      enter('found');
+      result = null;
+      setStage('found');
     }
-    const isDue = (stage === 'found' || stage === 'between') && time - stageAt >= PAUSE_MS;
-    if (isDue && chairs.every((chair) => presenceOf(chair) === 'here')) beginRound();
+    const isDue = (stage === 'found' || stage === 'between') && time - stageStartedAt >= PAUSE_MS;
+    if (isDue && players.every((player) => presenceOf(player) === 'here')) beginRound();
   }
 
   return {
-    admit(guest) {
-      const seat = chairs.indexOf(undefined);
-      if (seat < 0 || bout) return false;
-      keepUp();
-      chairs[seat] = createChair(guest, time);
-      noteArrivals();
+    join(peer) {
+      const seat = players.indexOf(undefined);
+      if (seat < 0 || round) return false;
+      advanceTime();
+      players[seat] = createPlayerConnection(peer, time);
+      updateLobby();
       return true;
     },
-    hear(guest, message) {
-      const seat = seatOf(guest);
-      const chair = chairs[seat];
-      if (!chair) return;
-      keepUp();
-      const report = readReport(message);
-      if (!report || !note(chair, report, time)) return vacate(seat, 'expelled');
-      if (!bout || stage !== 'round' || report.epoch !== chair.epoch) return;
+    receive(peer, data) {
+      const seat = seatOf(peer);
+      const player = players[seat];
+      if (!player) return;
+      advanceTime();
+      const message = parseClientMessage(data);
+      if (!message || !recordMessage(player, message, time)) return removePlayer(seat, 'expelled');
+      if (!round || stage !== 'round' || message.syncId !== player.syncId) return;
 
       const before = series;
-      const offence = judge(bout, seat, report);
-      if (offence === 'malformed') return vacate(seat, 'expelled');
-      decide(offence ? seat : null);
-      // Garbage does not wait for the next pass.
-      if (series !== before) tellSeat(1 - seat);
+      const violation = applyBatch(round, seat, message);
+      if (violation === 'malformed') return removePlayer(seat, 'expelled');
+      settleRound(violation ? seat : null);
+      // Send garbage now, without waiting for the next step.
+      if (series !== before) sendToSeat(1 - seat);
     },
-    welcomeBack(guest) {
-      const chair = chairs[seatOf(guest)];
-      if (chair) retell(chair, time);
+    reconnect(peer) {
+      const player = players[seatOf(peer)];
+      if (player) resendState(player, time);
     },
-    release: (guest) => vacate(seatOf(guest)),
-    pass() {
-      keepUp();
-      chairs.forEach((chair, seat) => {
-        const lapse = chair && lapseOf(chair);
-        if (lapse) vacate(seat, lapse);
+    leave: (peer) => removePlayer(seatOf(peer)),
+    step() {
+      advanceTime();
+      players.forEach((player, seat) => {
+        const reason = player && timeoutReasonOf(player);
+        if (reason) removePlayer(seat, reason);
       });
-      moveOn();
-      tellSeat(0);
-      tellSeat(1);
+      advanceStage();
+      sendToSeat(0);
+      sendToSeat(1);
     },
   };
 }

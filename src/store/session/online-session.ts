@@ -2,8 +2,8 @@ import type { GameData } from '../../engine/core/game-data.js';
 import { prepare } from '../../engine/inputs.js';
 import { resolveMatchOptions } from '../../engine/match/round.js';
 import { createClient, type Client } from '../../online/client/client.js';
-import type { Dial } from '../../online/client/connection.js';
-import type { SavedSeat } from '../persist/online-ticket.js';
+import type { OpenSocket } from '../../online/client/connection.js';
+import type { SavedSeat } from '../persist/online-seat.js';
 import { wantedHandling, watchHandling } from '../profile/profile.js';
 import { readOnlineStatus, type OnlineStatus } from './online-state.js';
 import { createSessionStore, type SessionStore } from './session-store.js';
@@ -13,9 +13,9 @@ import type { GameActions, SessionActions, SessionBase, SessionControls } from '
 export interface OnlineSession extends SessionBase<OnlineStatus>, SessionControls {
   readonly kind: 'online';
   /** Says how to reach the server, and which room `actions.play` joins. */
-  configure: (dial: Dial, code: string) => void;
-  /** Joins a room, or with a ticket goes back to it. */
-  join: (code: string, ticket?: string) => void;
+  configure: (openSocket: OpenSocket, code: string) => void;
+  /** Joins a room, or with a reconnect token goes back to a seat in it. */
+  join: (code: string, reconnectToken?: string) => void;
   leave: () => void;
   /** Shows or hides the question whether to give the match up. */
   setConfirmingQuit: (isConfirming: boolean) => void;
@@ -29,13 +29,13 @@ export function createOnlineSession(isVisible: () => boolean): OnlineSession {
   /** The empty boards that are shown until there is a round. */
   const placeholders = resolveMatchOptions({}).map((setup) => prepare(setup));
   let shownGames: readonly GameData[] = placeholders;
-  let dial: Dial | undefined;
+  let openSocket: OpenSocket | undefined;
   let code = '';
   let isConfirmingQuit = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const client: Client = createClient({
-    dial: (...values) => (dial as Dial)(...values),
+    openSocket: (...values) => (openSocket as OpenSocket)(...values),
     now: () => performance.now(),
     random: Math.random,
     isVisible,
@@ -67,7 +67,7 @@ export function createOnlineSession(isVisible: () => boolean): OnlineSession {
     actionsOf: (seat) => ({ ...actions, ...(seat === 0 ? ownInputs : noInputs), undo: ignore }),
     readStatus(_, before) {
       const view = client.view();
-      isConfirmingQuit &&= view.table?.stage === 'round';
+      isConfirmingQuit &&= view.snapshot?.stage === 'round';
       const status = readOnlineStatus(view, { code, isConfirmingQuit }, before);
       if (before && !before.online.screen) emitMatchEvents(status, before);
       return status;
@@ -96,15 +96,15 @@ export function createOnlineSession(isVisible: () => boolean): OnlineSession {
     store.publish();
   }
 
-  function join(wanted: string, ticket?: string): void {
+  function join(wanted: string, reconnectToken?: string): void {
     code = wanted;
-    update(() => client.join(code, ticket));
+    update(() => client.join(code, reconnectToken));
   }
 
   function joinOrRematch(): void {
-    const { standing } = client.view();
-    if (standing === 'open' || standing === 'returning') update(client.askForRematch);
-    else if (standing !== 'joining' && dial) join(code);
+    const { status } = client.view();
+    if (status === 'open' || status === 'reconnecting') update(client.askForRematch);
+    else if (status !== 'joining' && openSocket) join(code);
   }
 
   watchHandling(profile, (parts) => ownInputs.setHandling(wantedHandling(profile, parts)));
@@ -116,15 +116,15 @@ export function createOnlineSession(isVisible: () => boolean): OnlineSession {
     actions,
     restartWithCountdown: ignore,
     configure(nextDial, nextCode) {
-      dial = nextDial;
+      openSocket = nextDial;
       update(() => (code = nextCode));
     },
     join,
     leave: () => update(client.leave),
     setConfirmingQuit: (isConfirming) => update(() => (isConfirmingQuit = isConfirming)),
     savedSeat() {
-      const ticket = client.ticket();
-      return ticket ? { code, ticket } : undefined;
+      const reconnectToken = client.reconnectToken();
+      return reconnectToken ? { code, reconnectToken } : undefined;
     },
   };
   return session;

@@ -1,4 +1,4 @@
-// One round as a page has it: its own board at the server's clock, and the opponent's a little behind.
+// One round on the client: the player's board follows the server's clock, and the opponent's runs a little behind.
 import type { GameData } from '../../engine/core/game-data.js';
 import { pause, prepare, start } from '../../engine/inputs.js';
 import { MOST_LEAD } from '../../engine/match/online.js';
@@ -6,27 +6,29 @@ import { advanceTo, createPlayback } from '../../engine/replay/playback.js';
 import { openOwnReplay } from '../../engine/replay/open.js';
 import { createRecording } from '../../engine/replay/recording.js';
 import type { Handling } from '../../engine/types.js';
-import { TICK_MS, type Boards, type Packet, type Pulse } from '../protocol.js';
-import { createMirror, type Mirror } from './mirror.js';
+import { TICK_MS, type Boards, type Packet, type RoundUpdate } from '../protocol.js';
+import { createOpponentBoard, type OpponentBoard } from './opponent-board.js';
 import { createOwnBoard, type OwnBoard } from './own-board.js';
 
-/** A round, from the server's boards on. */
+/** A round, starting from the boards that the server last sent. */
 export interface LocalRound {
   /** The player's own game, and then the opponent's. */
   readonly games: readonly GameData[];
   readonly own: OwnBoard;
-  readonly mirror: Mirror;
-  hear: (pulse: Pulse, now: number) => void;
+  readonly opponent: OpponentBoard;
+  receive: (update: RoundUpdate, now: number) => void;
   /** Brings both boards to the present. */
   step: (now: number, handling: Handling) => void;
-  /** The server's clock as far as it can be told, in ticks and their parts; undefined once the round has ended. */
+  /**
+   * An estimate of the server's clock, in fractional ticks. Undefined before the first update, and after the round.
+   */
   clockAt: (now: number) => number | undefined;
   /** Whether the server has been silent for so long that the player's board must stand still. */
   isStalled: (now: number) => boolean;
 }
 
-/** The clock is set by the quickest of so many messages. */
-const SAMPLES = 20;
+/** The clock is estimated from this many recent messages, using the least delayed one. */
+const CLOCK_SAMPLES = 20;
 
 /** A game just as the server has it, with any buttons still down. One that has not begun is left ready. */
 function restore(replay: string, isFinal: boolean): GameData {
@@ -46,38 +48,38 @@ export function createLocalRound(
 ): LocalRound {
   const games = [seat, 1 - seat].map((each) => restore(replays[each], isFinal));
   const own = createOwnBoard(games[0], counts[seat]);
-  const mirror = createMirror(games[1], counts[1 - seat]);
-  /** When tick 0 was, by each of the latest messages. */
-  let origins: number[] = [];
-  let heard = 0;
+  const opponent = createOpponentBoard(games[1], counts[1 - seat]);
+  /** The local time of tick 0, as estimated from each recent message. */
+  let startTimes: number[] = [];
+  let lastServerClock = 0;
   let packets: readonly Packet[] = [];
   let steppedAt = now;
 
   const clockAt = (time: number): number | undefined =>
-    origins.length > 0 ? (time - Math.min(...origins)) / TICK_MS : undefined;
+    startTimes.length > 0 ? (time - Math.min(...startTimes)) / TICK_MS : undefined;
 
   return {
     games,
     own,
-    mirror,
+    opponent,
     clockAt,
-    isStalled: (time) => (clockAt(time) ?? -Infinity) > heard + MOST_LEAD,
-    hear(pulse, time) {
-      origins = [...origins.slice(1 - SAMPLES), time - pulse.clock * TICK_MS];
-      heard = pulse.clock;
-      packets = pulse.packets;
-      own.confirm(pulse.accepted);
-      mirror.add(pulse.batch);
+    isStalled: (time) => (clockAt(time) ?? -Infinity) > lastServerClock + MOST_LEAD,
+    receive(update, time) {
+      startTimes = [...startTimes.slice(1 - CLOCK_SAMPLES), time - update.clock * TICK_MS];
+      lastServerClock = update.clock;
+      packets = update.packets;
+      own.confirm(update.accepted);
+      opponent.add(update.batch);
     },
     step(time, handling) {
       const elapsed = (time - steppedAt) / TICK_MS;
       steppedAt = time;
-      const tick = Math.floor(Math.min(clockAt(time) ?? -1, heard + MOST_LEAD));
+      const tick = Math.floor(Math.min(clockAt(time) ?? -1, lastServerClock + MOST_LEAD));
       if (tick < 0) return;
       games.forEach(start);
       own.setHandling(handling);
-      own.playOn(packets, tick);
-      mirror.pass(elapsed);
+      own.advance(packets, tick);
+      opponent.advance(elapsed);
     },
   };
 }

@@ -3,10 +3,10 @@ import { boolean, integer, list, record, throwInvalid, type Check } from '../../
 import { TetrominoError } from '../../engine/error.js';
 import { resolveHandling } from '../../engine/options/setup.js';
 import { GARBAGE, HANDLING } from '../../engine/replay/format.js';
-import { MOST_INPUTS, type Input } from '../log.js';
-import type { Report } from '../protocol.js';
+import { MAX_BATCH_INPUTS, type Input } from '../input-log.js';
+import type { ClientMessage } from '../protocol.js';
 
-const FIELDS = ['edition', 'epoch', 'seen', 'visible', 'again', 'from', 'log', 'ticks'];
+const FIELDS = ['revision', 'syncId', 'received', 'visible', 'rematchAfter', 'from', 'log', 'ticks'];
 const count = integer(0, 2 ** 31);
 
 const checkInput: Check<Input> = (input, name) => {
@@ -17,19 +17,19 @@ const checkInput: Check<Input> = (input, name) => {
   return [at, code, ...values];
 };
 
-/** A message from a stranger as a report, or undefined if it is anything else. */
-export function readReport(message: unknown): Report | undefined {
+/** Validates untrusted data. Returns undefined if it is not a well-formed client message. */
+export function parseClientMessage(message: unknown): ClientMessage | undefined {
   try {
-    const given = record(message, 'report', FIELDS);
+    const fields = record(message, 'message', FIELDS);
     return {
-      edition: count(given.edition, 'edition'),
-      epoch: count(given.epoch, 'epoch'),
-      seen: count(given.seen, 'seen'),
-      visible: boolean(given.visible, 'visible'),
-      again: count(given.again, 'again'),
-      from: count(given.from, 'from'),
-      log: list(checkInput, 0, MOST_INPUTS)(given.log, 'log'),
-      ticks: count(given.ticks, 'ticks'),
+      revision: count(fields.revision, 'revision'),
+      syncId: count(fields.syncId, 'syncId'),
+      received: count(fields.received, 'received'),
+      visible: boolean(fields.visible, 'visible'),
+      rematchAfter: count(fields.rematchAfter, 'rematchAfter'),
+      from: count(fields.from, 'from'),
+      log: list(checkInput, 0, MAX_BATCH_INPUTS)(fields.log, 'log'),
+      ticks: count(fields.ticks, 'ticks'),
     };
   } catch (error) {
     if (error instanceof TetrominoError) return undefined;
