@@ -79,6 +79,7 @@ const preview: Preview = {
             'Testing',
             'React API',
             'Engine',
+            'Replay format',
           ],
           'Recipes',
           ['In a page', 'Your own', 'Diagrams'],

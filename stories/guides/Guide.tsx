@@ -24,6 +24,7 @@ const PAGES: Record<string, string> = {
   'docs/testing.md': 'guides-testing',
   'docs/react.md': 'guides-react-api',
   'docs/engine.md': 'guides-engine',
+  'docs/replay-format.md': 'guides-replay-format',
   'docs/performance.md': 'project-performance',
   'docs/architecture.md': 'project-architecture',
   'CONTRIBUTING.md': 'project-contributing',
