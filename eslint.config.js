@@ -88,7 +88,9 @@ export default defineConfig(
   },
   {
     // A host can copy any of these and change it, so they use only what the package exports.
-    files: ['src/components/screens/{StartScreen,PauseScreen,EndScreen,Screen,ChoiceFields}.tsx'],
+    files: [
+      'src/components/screens/{StartScreen,PauseScreen,EndScreen,screen-parts,ChoiceFields,GiveUpButtons}.tsx',
+    ],
     rules: {
       'no-restricted-imports': [
         'error',
@@ -96,7 +98,7 @@ export default defineConfig(
           patterns: [
             {
               regex:
-                '^(?!react$|\\./(Screen|ChoiceFields|start-on-enter)\\.js$|\\.\\./\\.\\./hooks/|\\.\\./controls/KeyHints\\.js$)',
+                '^(?!react$|\\./(screen-parts|GiveUpButtons|ChoiceFields|start-on-enter)\\.js$|\\.\\./\\.\\./hooks/|\\.\\./controls/KeyHints\\.js$)',
               allowTypeImports: true,
               message: 'The default screens use only the public hooks and parts.',
             },

@@ -49,7 +49,7 @@ export { Settings } from '../components/controls/Settings.js';
 
 export type { Mark } from '../components/board/Marks.js';
 export type { DiagramPage } from '../components/teach/pages.js';
-export type { ScreenProps } from '../components/screens/Screen.js';
+export type { ScreenProps } from '../components/screens/screen-parts.js';
 export type { FigureProps } from '../components/panels/Figure.js';
 export type {
   Button,
@@ -77,8 +77,8 @@ export type { SheetName } from '../react/sheets-context.js';
 export type { KeyAction, KeyMap } from '../input/key-map.js';
 export type { Messages, Plural } from '../locales/messages.js';
 export type { SoundOptions } from '../sound/types.js';
-export type { Choices, Offers, Picks } from '../store/profile/choices.js';
-export type { Persist } from '../store/persist/persist-session.js';
+export type { Choices, Offers, Picks } from '../store/profile/resolve-choices.js';
+export type { Persist } from '../store/persist/attach-persistence.js';
 export type { GameStorage } from '../store/persist/storage-item.js';
 export type { GameResult, HighScore } from '../store/profile/scores.js';
 export type { PlayerSettings } from '../store/profile/settings.js';

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Optional } from '../engine/types.js';
-import type { Offers, Picks } from '../store/profile/choices.js';
+import type { Offers, Picks } from '../store/profile/resolve-choices.js';
 import { useGameContext } from '../react/context.js';
 import { useSeat } from '../react/use-seat.js';
 

@@ -5,10 +5,10 @@ import { focus } from '../dom.js';
 import { attachInput } from '../input/attach-input.js';
 import { attachAutoPause } from '../input/auto-pause.js';
 import type { KeyMap } from '../input/key-map.js';
-import { markPlayed } from '../input/touch.js';
-import { useBrowserLayoutEffect, useLatest, useStableValue } from '../react/helpers.js';
+import { markPlayed } from '../input/page-scroll.js';
+import { useBrowserLayoutEffect, useLatest, useStableValue } from '../react/stable-values.js';
 import { useBindings } from '../react/use-bindings.js';
-import { useSelector } from '../react/use-state.js';
+import { useSelector } from '../react/use-selector.js';
 import { localPlayerSeats } from '../store/session/players.js';
 import { seatOf } from '../store/session/seat.js';
 import type { GameStore } from '../store/session/types.js';
@@ -28,7 +28,7 @@ export interface GameLoopOptions {
 export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {}): void {
   const seat = seatOf(store);
   const { session } = seat;
-  const people = useSelector(session, ({ players }) => localPlayerSeats(players));
+  const localSeats = useSelector(session, ({ players }) => localPlayerSeats(players));
   const bindings = useLatest(useBindings(seat, keys));
   const hostKeys = useStableValue(keys);
   const [element, setElement] = useState<HTMLElement | null>();
@@ -58,8 +58,8 @@ export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {
   }, [session, element]);
 
   useBrowserLayoutEffect(
-    () => (element ? attachInput(element, session, people, () => bindings.current) : undefined),
-    [session, element, people, bindings],
+    () => (element ? attachInput(element, session, localSeats, () => bindings.current) : undefined),
+    [session, element, localSeats, bindings],
   );
 
   useEffect(() => session.input.setState({ hostKeys }), [session, hostKeys]);

@@ -2,7 +2,7 @@
 
 import type { GameEvents } from '../engine/types.js';
 import { useSeat } from '../react/use-seat.js';
-import { useSeatEvent, useSelector } from '../react/use-state.js';
+import { useSeatEvent, useSelector } from '../react/use-selector.js';
 import type { GameActions, GameStore, GameStoreState } from '../store/session/types.js';
 
 /**

@@ -4,7 +4,7 @@ import { useContext } from 'react';
 import { useGameContext } from '../react/context.js';
 import { SheetsContext, type SheetControls } from '../react/sheets-context.js';
 import { useSeat } from '../react/use-seat.js';
-import { useSummary } from '../react/use-state.js';
+import { useSummary } from '../react/use-selector.js';
 
 /** What the buttons of a screen can do, beside the game's actions. */
 export interface MenuControls extends SheetControls {

@@ -4,7 +4,7 @@ import { useMemo } from 'react';
 import { useGameContext } from '../react/context.js';
 import { useScoreTable } from '../react/use-score-table.js';
 import { useSeat } from '../react/use-seat.js';
-import { useSummary } from '../react/use-state.js';
+import { useSummary } from '../react/use-selector.js';
 import { toHighScore, type GameResult, type HighScore } from '../store/profile/scores.js';
 import type { GameStore } from '../store/session/types.js';
 

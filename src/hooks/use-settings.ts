@@ -4,7 +4,7 @@ import { useCallback } from 'react';
 import { checkSettings, type PlayerSettings } from '../store/profile/settings.js';
 import type { GameStore } from '../store/session/types.js';
 import { useSeat } from '../react/use-seat.js';
-import { useSelector } from '../react/use-state.js';
+import { useSelector } from '../react/use-selector.js';
 
 /**
  * What the player has set, and a function that changes some of it, or with null resets it all. A field

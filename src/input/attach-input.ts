@@ -6,9 +6,10 @@ import { attachGamepad } from './gamepad.js';
 import { createInputController } from './input-controller.js';
 import { isButton, type KeyAction } from './key-map.js';
 import { attachKeyboard } from './keyboard.js';
+import { attachScrollIntoView } from './page-scroll.js';
 import { attachTouch } from './touch.js';
 
-/** Whose a key is: the person's who has it as a button, or else for anything, or else the first's. */
+/** The person who owns a key. One who has it for a game button wins, then one who has it for any action, then the first. */
 function ownerOf(code: string, everyone: readonly Bindings[]): number {
   const find = (counts: (action: KeyAction) => boolean): number =>
     everyone.findIndex((bindings) =>
@@ -21,10 +22,10 @@ function ownerOf(code: string, everyone: readonly Bindings[]): number {
 export function attachInput(
   element: HTMLElement,
   session: Session,
-  people: readonly number[],
+  localSeats: readonly number[],
   getBindings: () => readonly Bindings[],
 ): Stop {
-  const stops = (people.length > 0 ? people : [0]).flatMap((seat, person, { length }) => {
+  const stops = (localSeats.length > 0 ? localSeats : [0]).flatMap((seat, person, { length }) => {
     const controller = createInputController(session.seats[seat], element);
     const bindingsFor = (code: string): Bindings | undefined =>
       ownerOf(code, getBindings()) === person ? getBindings()[person] : undefined;
@@ -35,8 +36,8 @@ export function attachInput(
       controller.stop,
       attachKeyboard(element, controller, bindingsFor),
       attachGamepad(element, controller, isOwnPad),
-      ...(seat === people[0] ? [attachTouch(element, controller)] : []),
+      ...(seat === localSeats[0] ? [attachTouch(element, controller)] : []),
     ];
   });
-  return stopAll(...stops, watchDevices(element, session.input));
+  return stopAll(...stops, watchDevices(element, session.input), attachScrollIntoView(element, session));
 }

@@ -1,6 +1,6 @@
 import { focus, hasFocus, listen, stopAll, windowOf, type Stop } from '../dom.js';
 import type { Clock } from '../store/session/clock.js';
-import { isLive } from '../store/session/status.js';
+import { isLive } from '../store/session/is-live.js';
 import type { SessionState, Source } from '../store/session/types.js';
 
 /** The longest wait for the end of a click: some, on a native menu for one, never report it. */
@@ -24,7 +24,8 @@ export function attachAutoPause(element: HTMLElement, session: Source<SessionSta
   let focused: Element | null = null;
 
   const isRunning = (): boolean => isLive(session.getState());
-  const isHere = (): boolean => !stopClock || hasFocus(element);
+  const isMidClick = (): boolean => !stopClock;
+  const isHere = (): boolean => isMidClick() || hasFocus(element);
 
   function noteFocus(): void {
     focused = element.querySelector(':focus');
@@ -43,7 +44,7 @@ export function attachAutoPause(element: HTMLElement, session: Source<SessionSta
   }
 
   function endClick(): void {
-    if (stopClock) return;
+    if (!isMidClick()) return;
     if (!hasFocus(element)) leave();
     stopClock = clock.run();
   }
@@ -61,13 +62,13 @@ export function attachAutoPause(element: HTMLElement, session: Source<SessionSta
 
   function onMouseUp(): void {
     mouseIsDown = false;
-    if (!stopClock) later(endClick);
+    if (isMidClick()) later(endClick);
   }
 
   function takeFocusBack(): void {
     focus(element);
     // A modal dialog keeps the focus until it has closed, which may be later in the same task.
-    if (!hasFocus(element) && stopClock) later(() => isRunning() && focus(element));
+    if (!hasFocus(element) && !isMidClick()) later(() => isRunning() && focus(element));
   }
 
   function pauseIfHidden(): void {

@@ -60,7 +60,7 @@ export interface KeySources {
   /** The `keys` prop. */
   host: KeyMap | undefined;
   /** The `keys` of each person's entry in `players`. */
-  people: readonly (KeyMap | undefined)[];
+  players: readonly (KeyMap | undefined)[];
   /** What the player has rebound in Settings. It counts only for somebody who has the keyboard to themselves. */
   settings: KeyMap | undefined;
 }
@@ -68,8 +68,8 @@ export interface KeySources {
 /** The bindings of each person. There is always one list, as somebody who only watches bots can start and pause. */
 export const resolveBindings = (
   has: (action: KeyAction) => boolean,
-  { host, people, settings }: KeySources,
+  { host, players, settings }: KeySources,
 ): Bindings[] =>
-  people.length > 1
-    ? shareKeys(people, host).map((keys) => bind(has, [keys]))
-    : [bind(has, [host, people[0], settings])];
+  players.length > 1
+    ? shareKeys(players, host).map((keys) => bind(has, [keys]))
+    : [bind(has, [host, players[0], settings])];

@@ -1,5 +1,5 @@
 import { GAMEPAD_PRESS, listen, stopAll, type Stop } from '../dom.js';
-import type { InputState, SessionInput } from '../store/session/input-state.js';
+import type { InputState, SessionInput } from '../store/session/session-input.js';
 
 /** A tap's click comes after the finger lifts, and must find its button where it was. */
 const CLICK_MS = 100;

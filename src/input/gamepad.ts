@@ -1,5 +1,5 @@
 import type { Button } from '../engine/types.js';
-import { isLive } from '../store/session/status.js';
+import { isLive } from '../store/session/is-live.js';
 import { hasButton } from './bindings.js';
 import type { InputController } from './input-controller.js';
 import { GAMEPAD_PRESS, hasFocus, listen, stopAll, windowOf, type Stop } from '../dom.js';

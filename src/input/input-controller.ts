@@ -2,7 +2,7 @@ import { stopAll, type Stop } from '../dom.js';
 import { HARD_DROP } from '../engine/buttons.js';
 import type { Button, Game, Mode } from '../engine/types.js';
 import { localPlayerSeats } from '../store/session/players.js';
-import { isLive } from '../store/session/status.js';
+import { isLive } from '../store/session/is-live.js';
 import type { Seat } from '../store/session/types.js';
 import { isButton, type KeyAction } from './key-map.js';
 

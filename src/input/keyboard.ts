@@ -1,5 +1,5 @@
 import { listen, stopAll, windowOf, type Stop } from '../dom.js';
-import { isLive } from '../store/session/status.js';
+import { isLive } from '../store/session/is-live.js';
 import type { SessionStatus } from '../store/session/types.js';
 import type { Bindings } from './bindings.js';
 import { isDirection, type InputController } from './input-controller.js';

@@ -1,8 +1,7 @@
-import type { SessionStatus } from '../store/session/types.js';
 import { hasButton } from './bindings.js';
 import { tap, type InputController } from './input-controller.js';
-import { focus, hasFocus, listen, stopAll, type Stop } from '../dom.js';
-import { steer, type Steering } from './steering.js';
+import { focus, listen, stopAll, type Stop } from '../dom.js';
+import { dragPiece, type PieceDrag } from './drag-piece.js';
 
 /** A thumb rolls this far in a tap. Within it, a touch moves nothing until it has lasted for `SLIP_MS`. */
 const TAP_SLOP_PX = 16;
@@ -43,14 +42,11 @@ function flickOf({ first, trail: [from] }: Drag, to: PointerEvent): number {
   return Math.abs(dy) > least ? Math.sign(dy) : 0;
 }
 
-/** Marks a game as one that somebody is playing. Only then does the stylesheet keep its touches from the page. */
-export const markPlayed = (element: HTMLElement): unknown => element.toggleAttribute('data-played', true);
-
 /** Turns touches inside `element` into moves, if it has a board. */
 export function attachTouch(element: HTMLElement, controller: InputController): Stop {
   const { session, store, actions } = controller.seat;
   let drag: Drag | undefined;
-  let steering: Steering | undefined;
+  let pieceDrag: PieceDrag | undefined;
 
   function onDown(event: PointerEvent): void {
     if (
@@ -62,8 +58,8 @@ export function attachTouch(element: HTMLElement, controller: InputController): 
     const cell = element.querySelector('.tk-row .tk-cell');
     if (!cell || (event.target as Element).closest(CONTROLS)) return;
     focus(element);
-    steering?.stop();
-    steering = steer(store);
+    pieceDrag?.stop();
+    pieceDrag = dragPiece(store);
     const cellSize = Math.max(cell.getBoundingClientRect().width, MIN_CELL_PX);
     drag = { trail: [event], first: event, cellSize, x: event.clientX, y: event.clientY, moved: false };
   }
@@ -86,7 +82,7 @@ export function attachTouch(element: HTMLElement, controller: InputController): 
     drag.moved = true;
     drag.x = sideways ? drag.x + cells * cellSize : event.clientX;
     drag.y = sideways ? event.clientY : drag.y + cells * cellSize;
-    steering?.move(sideways ? cells : 0, sideways ? 0 : Math.max(cells, 0));
+    pieceDrag?.move(sideways ? cells : 0, sideways ? 0 : Math.max(cells, 0));
   }
 
   function onEnd(event: PointerEvent): void {
@@ -94,27 +90,18 @@ export function attachTouch(element: HTMLElement, controller: InputController): 
     const lifted = event.type === 'pointerup';
     if (lifted) onMove(event);
     const { first, moved } = drag;
-    const flick = steering?.isActive() ? flickOf(drag, event) : 0;
+    const flick = pieceDrag?.isActive() ? flickOf(drag, event) : 0;
     drag = undefined;
-    steering?.release();
+    pieceDrag?.release();
     if (!lifted) return;
     if (!moved && event.timeStamp - first.timeStamp < TAP_MS) return tap(actions, 'rotateCw');
 
     if (flick < 0) tap(actions, 'hold');
     else if (flick && hasButton(store.getState().rules, 'hardDrop')) tap(actions, 'hardDrop');
-    else if (flick) steering?.move(0, Infinity);
-  }
-
-  /** In play the game takes the arrows and every touch, so a player could not scroll to the floor and the buttons. */
-  function revealOnStart({ status }: SessionStatus, before: SessionStatus): void {
-    const begins = status === 'playing' && before.status !== status;
-    // jsdom cannot scroll.
-    if (begins && hasFocus(element) && element.hasAttribute('data-played'))
-      element.scrollIntoView?.({ block: 'nearest' });
+    else if (flick) pieceDrag?.move(0, Infinity);
   }
 
   return stopAll(
-    session.subscribe(revealOnStart),
     listen(element, 'pointerdown', onDown),
     listen(element, 'pointermove', onMove),
     listen(element, 'pointerup', onEnd),
@@ -125,7 +112,6 @@ export function attachTouch(element: HTMLElement, controller: InputController): 
       'touchend',
       (event) => controller.isLatePress() && event.cancelable && event.preventDefault(),
     ),
-    listen(element, 'pointerup', () => markPlayed(element)),
-    () => steering?.stop(),
+    () => pieceDrag?.stop(),
   );
 }

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { GameContext, useGameContext, type GameContextValue } from './context.js';
-import { useDefinedProps } from './helpers.js';
+import { useDefinedProps } from './stable-values.js';
 
 /** Gives its children the context from above, with its defined props in place of the inherited ones. */
 export function OverrideContext({

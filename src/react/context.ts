@@ -4,7 +4,7 @@ import type { PieceType } from '../engine/types.js';
 import type { KeyMap } from '../input/key-map.js';
 import type { MessagesProp } from '../locales/messages.js';
 import type { GameResult } from '../store/profile/scores.js';
-import type { ResolvedChoices } from '../store/profile/choices.js';
+import type { ResolvedChoices } from '../store/profile/resolve-choices.js';
 import type { Seat } from '../store/session/types.js';
 import type { Theme } from '../themes.js';
 
@@ -33,7 +33,7 @@ export interface Appearance {
 }
 
 /** The props of a root that its parts need. */
-export interface RootProps {
+export interface RootContextValue {
   keys?: KeyMap;
   hasSound: boolean;
   isPersisted?: boolean;
@@ -48,7 +48,7 @@ export interface GameContextValue extends Appearance {
   /** An element above carries the theme, so a part need not. */
   themed?: boolean;
   /** They belong to the root's session, so a provider of another session inside it does not inherit them. */
-  root?: RootProps;
+  root?: RootContextValue;
   /** The result that an `Overlay` above has been given to show. */
   shownResult?: GameResult;
 }

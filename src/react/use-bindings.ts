@@ -4,8 +4,8 @@ import { isButton, validKeys, type KeyAction, type KeyMap } from '../input/key-m
 import { localPlayerSeats } from '../store/session/players.js';
 import type { Seat } from '../store/session/types.js';
 import { useGameContext } from './context.js';
-import { useStableValue } from './helpers.js';
-import { useSelector, useSummary } from './use-state.js';
+import { useStableValue } from './stable-values.js';
+import { useSelector, useSummary } from './use-selector.js';
 
 /** The keys in force for each person in a seat's session. With no seat, they are those of a game with every button. */
 export function useBindings(seat: Seat | undefined, hostKeys: KeyMap | undefined): Bindings[] {
@@ -27,8 +27,8 @@ export function useBindings(seat: Seat | undefined, hostKeys: KeyMap | undefined
     };
     const has = (action: KeyAction): boolean =>
       isButton(action) ? !rules || hasButton(rules, action) : !!others[action];
-    const people = players ? localPlayerSeats(players).map((index) => players[index].keys) : [];
-    return resolveBindings(has, { host: validKeys(host), people, settings });
+    const playerKeys = players ? localPlayerSeats(players).map((index) => players[index].keys) : [];
+    return resolveBindings(has, { host: validKeys(host), players: playerKeys, settings });
   }, [session, host, players, settings, hasHints, rules, isPractice]);
 }
 

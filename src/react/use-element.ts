@@ -1,8 +1,4 @@
-import { useImperativeHandle, useRef, type CSSProperties, type ForwardedRef, type RefObject } from 'react';
-import { useBrowserLayoutEffect } from './helpers.js';
-
-/** CSS variables for a `style` prop. */
-export type Variables = CSSProperties & Record<`--${string}`, string | number | undefined>;
+import { useImperativeHandle, useRef, type ForwardedRef, type RefObject } from 'react';
 
 /** A ref of one's own to an element whose ref is forwarded too. */
 export function useElement(forwarded: ForwardedRef<HTMLDivElement>): RefObject<HTMLDivElement | null> {
@@ -10,21 +6,3 @@ export function useElement(forwarded: ForwardedRef<HTMLDivElement>): RefObject<H
   useImperativeHandle(forwarded, () => element.current as HTMLDivElement, []);
   return element;
 }
-
-/**
- * Returns CSS variables for a `style` prop, and sets them through the DOM as well: a strict
- * Content-Security-Policy ignores the style attribute of server-rendered markup.
- */
-export function useVariables(element: RefObject<HTMLElement | null>, variables: Variables): Variables {
-  useBrowserLayoutEffect(() => {
-    for (const [name, value] of Object.entries(variables))
-      element.current?.style.setProperty(name, `${value ?? ''}`);
-  });
-  return variables;
-}
-
-/** The variables for a board's size. The usual size is left to the stylesheet, so it needs no inline style. */
-export const sizeVariables = (columns: number, rows: number): Variables => ({
-  '--_tk-columns': columns === 10 ? undefined : columns,
-  '--_tk-rows': rows === 20 ? undefined : rows,
-});

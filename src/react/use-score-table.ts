@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { scoreTableOf, type RankedScore } from '../store/profile/scores.js';
 import type { Seat } from '../store/session/types.js';
-import { useSelector, useSummary } from './use-state.js';
+import { useSelector, useSummary } from './use-selector.js';
 
 /** The player's scores for the rules and mode of a seat's game, best first; none while there is no seat. */
 export function useScoreTable(seat: Seat | undefined): readonly RankedScore[] {

@@ -1,6 +1,6 @@
 import { EVENT_NAMES } from '../engine/emitter.js';
 import type { GameEvents } from '../engine/types.js';
-import { isLive } from '../store/session/status.js';
+import { isLive } from '../store/session/is-live.js';
 import type { Seat, Session } from '../store/session/types.js';
 import { GAMEPAD_PRESS, listen, stopAll, type Stop } from '../dom.js';
 import { warn } from '../report.js';
@@ -27,7 +27,7 @@ function warnOfMistakes({ effects, volume = 1 }: SoundOptions): void {
 export function attachSound(
   element: HTMLElement,
   session: Session,
-  people: readonly number[],
+  localSeats: readonly number[],
   sound: SoundOptions | boolean | undefined,
 ): Stop {
   const options = sound && sound !== true ? sound : {};
@@ -45,7 +45,7 @@ export function attachSound(
   const isVisible = (): boolean => page.visibilityState !== 'hidden';
 
   // Among bots alone, the first one is heard.
-  const heardSeats = (people.length > 0 ? people : [0]).map((seat) => session.seats[seat]);
+  const heardSeats = (localSeats.length > 0 ? localSeats : [0]).map((seat) => session.seats[seat]);
   const [first] = heardSeats;
 
   /** In a match, the start sounds once, and the end is the round's rather than each game's. */

@@ -104,6 +104,13 @@ test('two people share a keyboard, each with keys of their own, and one pause', 
   expect(statusOf()).toBe('playing');
 });
 
+test('a round that goes on is announced as resumed', () => {
+  match({ players: TWO });
+  advance(1000);
+  type('KeyP KeyP');
+  expect(heard()).toBe('Resumed');
+});
+
 test("a key given to one is taken from the other's defaults", () => {
   match({ players: [{}, { keys: { hardDrop: ['Space'] } }] });
   type('Space');

@@ -3,7 +3,7 @@
 import { useState } from 'react';
 import type { LockEvent, Optional } from '../../engine/types.js';
 import { useGameContext } from '../../react/context.js';
-import { useSeatEvent } from '../../react/use-state.js';
+import { useSeatEvent } from '../../react/use-selector.js';
 import { useScored } from './use-scored.js';
 import { useText } from '../../react/use-text.js';
 import type { MessageKey } from '../../locales/messages.js';

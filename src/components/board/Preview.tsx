@@ -5,7 +5,7 @@ import { PIECE_LETTERS } from '../../engine/letters.js';
 import { RULE_NAMES, RULE_SETS } from '../../engine/rules/index.js';
 import type { Piece, PieceType, RulesName } from '../../engine/types.js';
 import { useGameContext } from '../../react/context.js';
-import { useSummary } from '../../react/use-state.js';
+import { useSummary } from '../../react/use-selector.js';
 import { Blocks, cornerOf } from './Blocks.js';
 import { flag } from '../shared/part.js';
 

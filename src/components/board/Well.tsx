@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSeat } from '../../react/use-seat.js';
 import { useEffects } from './use-effects.js';
-import { useSummary } from '../../react/use-state.js';
+import { useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import { useScored } from './use-scored.js';
 import { Callout } from './Callout.js';
@@ -9,7 +9,7 @@ import { cornerOf } from './Blocks.js';
 import { StaticPiece } from './BoardPiece.js';
 import { Board, type BoardProps } from './Board.js';
 import { flag } from '../shared/part.js';
-import type { Variables } from '../../react/use-element.js';
+import type { Variables } from '../../react/css-variables.js';
 import { Row } from './Row.js';
 
 /** The stylesheet has this many steps for a combo. */

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import type { LockEvent, Piece } from '../../engine/types.js';
 import type { Seat } from '../../store/session/types.js';
-import { useSeatEvent, useSubscription } from '../../react/use-state.js';
+import { useSeatEvent, useSubscription } from '../../react/use-selector.js';
 
 /** A lock, when it came, and the rows that its piece was dropped by. */
 export interface Landing extends LockEvent {

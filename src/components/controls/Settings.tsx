@@ -7,7 +7,7 @@ import type { Handling } from '../../engine/types.js';
 import { useGameContext } from '../../react/context.js';
 import { useSeat } from '../../react/use-seat.js';
 import { useLastDevice } from './use-devices.js';
-import { useSelector, useSummary } from '../../react/use-state.js';
+import { useSelector, useSummary } from '../../react/use-selector.js';
 import { useSettings } from '../../hooks/use-settings.js';
 import { useText } from '../../react/use-text.js';
 import type { MessageKey } from '../../locales/messages.js';

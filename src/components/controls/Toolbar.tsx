@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { useSettings } from '../../hooks/use-settings.js';
 import { useGameContext } from '../../react/context.js';
 import { useSeat } from '../../react/use-seat.js';
-import { useSelector } from '../../react/use-state.js';
+import { useSelector } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
-import { isLive } from '../../store/session/status.js';
+import { isLive } from '../../store/session/is-live.js';
 import { part, useOuterProps, type DivProps } from '../shared/part.js';
 import { Button, inPlay, PAUSE_ICON } from './Button.js';
 

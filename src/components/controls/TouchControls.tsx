@@ -4,7 +4,7 @@ import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
 import type { Button as GameButton, Game } from '../../engine/types.js';
 import { useSeat } from '../../react/use-seat.js';
 import { hasButton } from '../../input/bindings.js';
-import { useSummary } from '../../react/use-state.js';
+import { useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import { tap } from '../../input/input-controller.js';
 import type { Seat } from '../../store/session/types.js';

@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useGameContext } from '../../react/context.js';
-import { subscribeToNothing, useSelector } from '../../react/use-state.js';
+import { subscribeToNothing, useSelector } from '../../react/use-selector.js';
 
 type Layout = ReadonlyMap<string, string>;
 

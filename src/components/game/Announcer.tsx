@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSeatEvent, useSubscription } from '../../react/use-state.js';
+import { useSeatEvent, useSubscription } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import type { Seat } from '../../store/session/types.js';
 import { cornerOf } from '../board/Blocks.js';

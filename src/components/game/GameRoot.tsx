@@ -3,10 +3,10 @@
 import { oneOf } from '../../engine/check.js';
 import type { GameEvents, GameOptions, Status } from '../../engine/types.js';
 import { useGameContext } from '../../react/context.js';
-import { useSeatEvent, useSummary } from '../../react/use-state.js';
+import { useSeatEvent, useSummary } from '../../react/use-selector.js';
 import { checkOrWarn } from '../../report.js';
-import type { Persist } from '../../store/persist/persist-session.js';
-import { themeOf, type Choices } from '../../store/profile/choices.js';
+import type { Persist } from '../../store/persist/attach-persistence.js';
+import { themeOf, type Choices } from '../../store/profile/resolve-choices.js';
 import type { GameStore } from '../../store/session/types.js';
 import { validTheme } from '../shared/appearance.js';
 import { part, type DivProps } from '../shared/part.js';

@@ -3,11 +3,11 @@ import { focus } from '../../dom.js';
 import { useGameLoop } from '../../hooks/use-game-loop.js';
 import type { KeyMap } from '../../input/key-map.js';
 import { createText, languageTagOf } from '../../locales/text.js';
-import { useGameContext, type Appearance, type RootProps } from '../../react/context.js';
-import { useBrowserLayoutEffect } from '../../react/helpers.js';
+import { useGameContext, type Appearance, type RootContextValue } from '../../react/context.js';
+import { useBrowserLayoutEffect } from '../../react/stable-values.js';
 import { OverrideContext } from '../../react/OverrideContext.js';
 import { useElement } from '../../react/use-element.js';
-import { useSelector, useSummary } from '../../react/use-state.js';
+import { useSelector, useSummary } from '../../react/use-selector.js';
 import type { SoundOptions } from '../../sound/types.js';
 import type { Session } from '../../store/session/types.js';
 import { validColorScheme, validTheme } from '../shared/appearance.js';
@@ -25,7 +25,7 @@ export interface RootOptions extends DivProps, Appearance {
   sound?: boolean | SoundOptions | undefined;
 }
 
-interface Props extends RootOptions, Omit<RootProps, 'keys' | 'hasSound'> {
+interface Props extends RootOptions, Omit<RootContextValue, 'keys' | 'hasSound'> {
   session: Session;
 }
 

@@ -1,5 +1,5 @@
 import { integer } from '../../engine/check.js';
-import { useBrowserLayoutEffect } from '../../react/helpers.js';
+import { useBrowserLayoutEffect } from '../../react/stable-values.js';
 import type { SoloSession } from '../../store/session/solo-session.js';
 
 /** The props by which a host starts and pauses its game. */

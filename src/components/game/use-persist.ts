@@ -1,5 +1,5 @@
-import { useBrowserLayoutEffect, useLatest } from '../../react/helpers.js';
-import { persistSession, type Persist } from '../../store/persist/persist-session.js';
+import { useBrowserLayoutEffect, useLatest } from '../../react/stable-values.js';
+import { attachPersistence, type Persist } from '../../store/persist/attach-persistence.js';
 import type { Session } from '../../store/session/types.js';
 
 /** Applies the `persist` prop. */
@@ -9,7 +9,7 @@ export function usePersist(session: Session, persist: Persist | undefined): void
   const isOn = !!persist;
   // `key` stands for the prop, whose object may be new on every render.
   useBrowserLayoutEffect(
-    () => (latest.current ? persistSession(session, latest.current) : undefined),
+    () => (latest.current ? attachPersistence(session, latest.current) : undefined),
     [session, key, isOn, latest],
   );
 }

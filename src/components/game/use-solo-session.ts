@@ -1,9 +1,9 @@
 import { useCallback, useMemo, useState } from 'react';
 import { throwInvalid } from '../../engine/check.js';
 import type { GameOptions } from '../../engine/types.js';
-import { useBrowserLayoutEffect, useDefinedProps } from '../../react/helpers.js';
-import { useSelector } from '../../react/use-state.js';
-import { resolveChoices, type Choices, type ResolvedChoices } from '../../store/profile/choices.js';
+import { useBrowserLayoutEffect, useDefinedProps } from '../../react/stable-values.js';
+import { useSelector } from '../../react/use-selector.js';
+import { resolveChoices, type Choices, type ResolvedChoices } from '../../store/profile/resolve-choices.js';
 import type { ProfileState } from '../../store/profile/profile.js';
 import { seatOf } from '../../store/session/seat.js';
 import { createSoloSession, type SoloSession } from '../../store/session/solo-session.js';

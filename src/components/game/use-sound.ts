@@ -1,6 +1,6 @@
 import { useEffect, useState, type RefObject } from 'react';
-import { useStableValue } from '../../react/helpers.js';
-import { useSelector } from '../../react/use-state.js';
+import { useStableValue } from '../../react/stable-values.js';
+import { useSelector } from '../../react/use-selector.js';
 import { report } from '../../report.js';
 import type { SoundOptions } from '../../sound/types.js';
 import { localPlayerSeats } from '../../store/session/players.js';
@@ -13,7 +13,7 @@ export function useSound(
   sound: SoundOptions | boolean | undefined,
 ): void {
   const isOn = useSelector(session.profile, ({ settings }) => settings.sound) ?? !!sound;
-  const people = useSelector(session, ({ players }) => localPlayerSeats(players));
+  const localSeats = useSelector(session, ({ players }) => localPlayerSeats(players));
   const options = useStableValue(sound);
   const [code, setCode] = useState<typeof import('../../sound/attach-sound.js')>();
 
@@ -21,6 +21,6 @@ export function useSound(
     if (isOn && !code) import('../../sound/attach-sound.js').then(setCode, report);
   }, [isOn, code]);
   useEffect(() => {
-    if (isOn && element.current) return code?.attachSound(element.current, session, people, options);
-  }, [isOn, code, element, session, people, options]);
+    if (isOn && element.current) return code?.attachSound(element.current, session, localSeats, options);
+  }, [isOn, code, element, session, localSeats, options]);
 }

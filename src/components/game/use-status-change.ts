@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import type { Status } from '../../engine/types.js';
 import type { Session } from '../../store/session/types.js';
-import { useBrowserLayoutEffect, useSafeCallback } from '../../react/helpers.js';
+import { useBrowserLayoutEffect, useSafeCallback } from '../../react/stable-values.js';
 
 /** Calls the newest `listener` with each new status, and with one that came while React had the game hidden. */
 export function useStatusChange(session: Session, listener: ((status: Status) => void) | undefined): void {

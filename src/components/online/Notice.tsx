@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useLastDevice } from '../controls/use-devices.js';
 import { useHasFocus } from './use-has-focus.js';
 import { useText } from '../../react/use-text.js';
-import { useBrowserLayoutEffect } from '../../react/helpers.js';
+import { useBrowserLayoutEffect } from '../../react/stable-values.js';
 import { Button, focusGame, leavesFocus } from '../controls/Button.js';
 import { useLiveRegion } from '../shared/use-live-region.js';
 import { usePlayerNames } from '../versus/use-match.js';

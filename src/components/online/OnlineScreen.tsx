@@ -1,8 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { useText } from '../../react/use-text.js';
-import { markPlayed } from '../../input/touch.js';
 import type { OnlineDetails } from '../../store/session/online-state.js';
-import { Hints, Screen, SheetButtons } from '../screens/Screen.js';
+import { HowToPlay, Screen, SheetButtons } from '../screens/screen-parts.js';
 import { Button, focusGame } from '../controls/Button.js';
 import { usePlayerNames } from '../versus/use-match.js';
 import { ResultScreen } from '../versus/ResultScreen.js';
@@ -23,7 +22,6 @@ function ActionButton({
   function onClick({ detail, currentTarget }: MouseEvent): void {
     if (detail > 1) return;
     focusGame(currentTarget);
-    markPlayed(currentTarget.closest('.tk-root') as HTMLElement);
     action();
   }
   return (
@@ -108,7 +106,7 @@ export function OnlineScreen({ link }: { link: string | undefined }): ReactNode 
       )}
       {screen === 'waiting' && !(code && link) && (
         <div className="tk-start-screen">
-          <Hints />
+          <HowToPlay />
         </div>
       )}
     </Screen>

@@ -2,8 +2,8 @@
 
 import { useState } from 'react';
 import { throwInvalid } from '../../engine/check.js';
-import { useSubscription } from '../../react/use-state.js';
-import { useBrowserLayoutEffect } from '../../react/helpers.js';
+import { useSubscription } from '../../react/use-selector.js';
+import { useBrowserLayoutEffect } from '../../react/stable-values.js';
 import { useOnlineConnection } from './use-online-connection.js';
 import { focus, hasFocus } from '../../dom.js';
 import type { OnlineMatchResult } from '../../online/protocol.js';

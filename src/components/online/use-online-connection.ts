@@ -3,7 +3,7 @@ import { listen, stopAll } from '../../dom.js';
 import { colyseusTransport, type Identity } from '../../online/client/colyseus.js';
 import { createOnlineSession, type OnlineSession } from '../../store/session/online-session.js';
 import { saveSeat, takeSeat } from '../../store/persist/online-seat.js';
-import { useLatest } from '../../react/helpers.js';
+import { useLatest } from '../../react/stable-values.js';
 
 /** How a server is reached. Stories and tests put a simulated network in place of Colyseus. */
 export const TransportContext = createContext(colyseusTransport);

@@ -1,4 +1,4 @@
-import type { GameSummary } from '../../store/session/summary.js';
+import type { GameSummary } from '../../store/session/live-summary.js';
 import { numberToShow } from '../shared/fallbacks.js';
 import { flag, part, useOuterProps, usePropOrGame, type DivProps } from '../shared/part.js';
 

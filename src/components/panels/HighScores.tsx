@@ -5,7 +5,7 @@ import { isRecord, throwInvalid } from '../../engine/check.js';
 import { isRace } from '../../engine/modes/goal.js';
 import { useGameContext } from '../../react/context.js';
 import { formatTime } from '../../locales/format.js';
-import { useSummary } from '../../react/use-state.js';
+import { useSummary } from '../../react/use-selector.js';
 import { useScoreTable } from '../../react/use-score-table.js';
 import { useText } from '../../react/use-text.js';
 import { compareScores, toHighScore, type HighScore } from '../../store/profile/scores.js';

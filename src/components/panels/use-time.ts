@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import type { Seat } from '../../store/session/types.js';
-import { useSelector, useSummary } from '../../react/use-state.js';
+import { useSelector, useSummary } from '../../react/use-selector.js';
 
 /** The seconds played, kept current: the clock would otherwise sleep while nothing happens on the board. */
 export function useSeconds(seat: Seat | undefined, withDecimals: boolean): number {

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { splitMatch } from '../../engine/match/replay.js';
 import { openReplay } from '../../engine/replay/open.js';
-import { useSelector } from '../../react/use-state.js';
+import { useSelector } from '../../react/use-selector.js';
 import type { Session } from '../../store/session/types.js';
 import { useStateAt } from './use-playback.js';
 import { useText } from '../../react/use-text.js';

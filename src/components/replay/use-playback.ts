@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { TetrominoError } from '../../engine/error.js';
 import { createTimeline, type Timeline } from '../../engine/replay/timeline.js';
 import type { GameState } from '../../engine/types.js';
-import { useBrowserLayoutEffect } from '../../react/helpers.js';
+import { useBrowserLayoutEffect } from '../../react/stable-values.js';
 
 /** A replay at a point in time, and what moves that point. */
 export interface PlaybackControls {

@@ -2,7 +2,7 @@ import { useId, type ReactNode } from 'react';
 import { useChoices } from '../../hooks/use-choices.js';
 import { useGame, useGameActions } from '../../hooks/use-game.js';
 import { useMessages, type Wording } from '../../hooks/use-messages.js';
-import type { Picks } from '../../store/profile/choices.js';
+import type { Picks } from '../../store/profile/resolve-choices.js';
 import { startOnEnter } from './start-on-enter.js';
 
 const NAMES = ['mode', 'rules', 'startLevel', 'theme'] as const;

@@ -6,7 +6,7 @@ import { useMenu } from '../../hooks/use-menu.js';
 import { useMessages } from '../../hooks/use-messages.js';
 import { useHighScores, useResult } from '../../hooks/use-results.js';
 import type { GameResult } from '../../store/profile/scores.js';
-import { GameName, Screen, SheetButtons, useHasChoices, type ScreenProps } from './Screen.js';
+import { GameName, Screen, SheetButtons, useHasChoices, type ScreenProps } from './screen-parts.js';
 
 /** The result in large, and under it the figures that matter in the game's mode. */
 function Figures({ result }: { result: GameResult }): ReactNode {

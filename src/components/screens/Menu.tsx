@@ -5,7 +5,7 @@ import { useGameContext } from '../../react/context.js';
 import { SheetsContext, type SheetName } from '../../react/sheets-context.js';
 import { useElement } from '../../react/use-element.js';
 import { useSeat } from '../../react/use-seat.js';
-import { useSelector, useSummary } from '../../react/use-state.js';
+import { useSelector, useSummary } from '../../react/use-selector.js';
 import { focusGame } from '../controls/Button.js';
 import { useLastDevice } from '../controls/use-devices.js';
 import { part, useOuterProps, type DivProps } from '../shared/part.js';

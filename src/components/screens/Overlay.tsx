@@ -5,7 +5,7 @@ import { oneOf } from '../../engine/check.js';
 import type { GameOverEvent, GameStats, Outcome, Status } from '../../engine/types.js';
 import { throwMissingProvider, useGameContext } from '../../react/context.js';
 import { OverrideContext } from '../../react/OverrideContext.js';
-import { useSelector, useSummary } from '../../react/use-state.js';
+import { useSelector, useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import type { GameResult } from '../../store/profile/scores.js';
 import { localPlayerSeats } from '../../store/session/players.js';
@@ -56,8 +56,8 @@ const resultToShow = (
 /** A match looks won, unless people at this screen have lost it. */
 function matchOutcomeOf({ match, players }: SessionStatus): Outcome | undefined {
   if (!match?.result) return undefined;
-  const people = localPlayerSeats(players);
-  return people.length === 0 || people.includes(match.result.winner) ? 'completed' : 'toppedOut';
+  const localSeats = localPlayerSeats(players);
+  return localSeats.length === 0 || localSeats.includes(match.result.winner) ? 'completed' : 'toppedOut';
 }
 
 /** The start, pause and last screens, and the countdown. It covers its nearest positioned ancestor, and is hidden in play. */

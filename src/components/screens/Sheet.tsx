@@ -1,9 +1,9 @@
 import { useRef, type ReactNode } from 'react';
-import { useBrowserLayoutEffect, useLatest } from '../../react/helpers.js';
+import { useBrowserLayoutEffect, useLatest } from '../../react/stable-values.js';
 import { useMenu } from '../../hooks/use-menu.js';
 import type { SheetName } from '../../react/sheets-context.js';
 import { useSeat } from '../../react/use-seat.js';
-import { useSelector } from '../../react/use-state.js';
+import { useSelector } from '../../react/use-selector.js';
 import { useResult } from '../../hooks/use-results.js';
 import { useText } from '../../react/use-text.js';
 import { focus, hasFocus } from '../../dom.js';

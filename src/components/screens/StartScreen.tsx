@@ -6,7 +6,7 @@ import { useGame, useGameActions } from '../../hooks/use-game.js';
 import { useMenu } from '../../hooks/use-menu.js';
 import { useMessages } from '../../hooks/use-messages.js';
 import { ChoiceFields } from './ChoiceFields.js';
-import { Hints, Screen, SheetButtons, useHasChoices, type ScreenProps } from './Screen.js';
+import { HowToPlay, Screen, SheetButtons, useHasChoices, type ScreenProps } from './screen-parts.js';
 
 /** The first screen: the title, the player's `choices`, and the Start button. */
 export const StartScreen = Object.assign(
@@ -28,7 +28,7 @@ export const StartScreen = Object.assign(
         <button type="button" className="tk-button tk-primary" disabled={disabled} onClick={play}>
           {words.start}
         </button>
-        <Hints />
+        <HowToPlay />
         <SheetButtons />
       </Screen>
     );

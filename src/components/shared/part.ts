@@ -8,8 +8,8 @@ import {
   type RefAttributes,
 } from 'react';
 import { throwMissingProvider, useGameContext, type Appearance } from '../../react/context.js';
-import { useSummary } from '../../react/use-state.js';
-import type { GameSummary } from '../../store/session/summary.js';
+import { useSummary } from '../../react/use-selector.js';
+import type { GameSummary } from '../../store/session/live-summary.js';
 
 /** What every part passes on to its outer element. */
 export type DivProps = HTMLAttributes<HTMLDivElement>;

@@ -5,7 +5,7 @@ import { useText } from '../../react/use-text.js';
 import { useCellContent } from '../board/Blocks.js';
 import { StaticPiece } from '../board/BoardPiece.js';
 import { Row } from '../board/Row.js';
-import { sizeVariables, useVariables } from '../../react/use-element.js';
+import { sizeVariables, useVariables } from '../../react/css-variables.js';
 import { labelWithMarks, Layer, Marks } from '../board/Marks.js';
 import type { Page } from './pages.js';
 

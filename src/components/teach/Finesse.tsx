@@ -4,7 +4,7 @@ import { useMemo } from 'react';
 import { createFinesseJudge, type FinesseCount } from '../../bot/finesse/judge.js';
 import type { FinesseMove } from '../../bot/finesse/shortest.js';
 import { useGameContext } from '../../react/context.js';
-import { useSummary } from '../../react/use-state.js';
+import { useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import { Figure, useFigure, type FigureProps } from '../panels/Figure.js';
 import { flag, part } from '../shared/part.js';

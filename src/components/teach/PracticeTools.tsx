@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Text } from '../../locales/text.js';
 import { useSeat } from '../../react/use-seat.js';
-import { useSummary } from '../../react/use-state.js';
+import { useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import { Button, inPlay, leavesFocus } from '../controls/Button.js';
 import type { Hints } from './use-hint.js';

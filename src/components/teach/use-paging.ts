@@ -6,7 +6,7 @@ import {
   type HTMLAttributes,
   type RefObject,
 } from 'react';
-import { useLatest } from '../../react/helpers.js';
+import { useLatest } from '../../react/stable-values.js';
 import { REDUCED_MOTION, whileVisible } from '../shared/while-visible.js';
 
 /** Where a diagram stands, and what moves it. */

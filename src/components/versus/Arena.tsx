@@ -58,13 +58,13 @@ export function Arena({ toolbar }: { toolbar: ReactNode }): ReactNode {
   const players = useMatchState((state) => state.players);
   const element = useRef<HTMLDivElement>(null);
   const input = useLastDevice();
-  const humans = localPlayerSeats(players);
-  const isAlone = humans.length === 1;
+  const localSeats = localPlayerSeats(players);
+  const isAlone = localSeats.length === 1;
   // The stylesheet and the gestures take the first board for theirs.
-  const order = [...new Set([...(isAlone ? humans : []), ...players.keys()])];
+  const order = [...new Set([...(isAlone ? localSeats : []), ...players.keys()])];
 
   return (
-    <div className="tk-stage" data-input={humans.length > 0 ? input : 'keys'} ref={element}>
+    <div className="tk-stage" data-input={localSeats.length > 0 ? input : 'keys'} ref={element}>
       <div className="tk-seats" data-alone={flag(isAlone)}>
         {order.map((index, place) => (
           <SeatStage key={index} index={index}>
@@ -72,8 +72,8 @@ export function Arena({ toolbar }: { toolbar: ReactNode }): ReactNode {
           </SeatStage>
         ))}
       </div>
-      {input === 'touch' && humans.length > 0 && (
-        <OverrideContext seat={seats[humans[0]]} themed>
+      {input === 'touch' && localSeats.length > 0 && (
+        <OverrideContext seat={seats[localSeats[0]]} themed>
           <TouchControls />
         </OverrideContext>
       )}

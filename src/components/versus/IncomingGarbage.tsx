@@ -4,7 +4,7 @@ import { boolean, fields, integer, list, type Check } from '../../engine/check.j
 import type { GameState } from '../../engine/types.js';
 import { MAX_PACKET_ROWS } from '../../engine/modes/versus/garbage.js';
 import { useGameContext } from '../../react/context.js';
-import { useSummary } from '../../react/use-state.js';
+import { useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import { flag, part, useOuterProps, usePropOrGame, type DivProps } from '../shared/part.js';
 

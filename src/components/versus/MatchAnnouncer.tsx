@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useBrowserLayoutEffect, useSafeCallback } from '../../react/helpers.js';
-import { useSubscription } from '../../react/use-state.js';
+import { useBrowserLayoutEffect, useSafeCallback } from '../../react/stable-values.js';
+import { useSubscription } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import type { MatchEvents } from '../../engine/match/types.js';
 import { localPlayerSeats } from '../../store/session/players.js';
@@ -16,7 +16,7 @@ export function MatchAnnouncer(): ReactNode {
   // Not those of the last render: after a reload, the names come together with the result.
   const names = (): string[] => playerNames(text, session.getState().players);
 
-  useSubscription(session, ({ status, countdown, match: { roundWinner, result } }, before) => {
+  useSubscription(session, ({ status, countdown, match: { roundWinner, result }, seats }, before) => {
     if (result) {
       if (!before.match.result) say(text('matchWinner', { name: names()[result.winner] }));
     } else if (roundWinner !== undefined && before.match.roundWinner === undefined)
@@ -24,13 +24,17 @@ export function MatchAnnouncer(): ReactNode {
     else if (countdown && countdown !== before.countdown && roundWinner === undefined)
       say(text.number(countdown));
     else if ((status !== before.status || (before.countdown && !countdown)) && status !== 'ready')
-      say(text(status === 'paused' ? 'paused' : 'started'));
+      say(
+        text(
+          status === 'paused' ? 'paused' : seats[0].state.ticks > 0 && session.clock ? 'resumed' : 'started',
+        ),
+      );
   });
 
   const onAttack = useSafeCallback(({ to, rows }: MatchEvents['attack']) => {
-    const humans = localPlayerSeats(session.getState().players);
+    const localSeats = localPlayerSeats(session.getState().players);
     const words = text('incoming', { count: rows });
-    if (humans.includes(to)) say(humans.length > 1 ? `${names()[to]}: ${words}` : words);
+    if (localSeats.includes(to)) say(localSeats.length > 1 ? `${names()[to]}: ${words}` : words);
   });
   useBrowserLayoutEffect(() => session.on('attack', onAttack), [session, onAttack]);
   return region;

@@ -1,5 +1,5 @@
 import { forwardRef, type ReactNode } from 'react';
-import type { Persist } from '../../store/persist/persist-session.js';
+import type { Persist } from '../../store/persist/attach-persistence.js';
 import type { Session } from '../../store/session/types.js';
 import { Root, type RootOptions } from '../game/Root.js';
 import { usePersist } from '../game/use-persist.js';

@@ -1,11 +1,12 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useGameActions } from '../../hooks/use-game.js';
 import { usePartBindings } from '../../react/use-bindings.js';
 import { isButton } from '../../input/key-map.js';
 import { useText } from '../../react/use-text.js';
 import { localPlayerSeats, type Player } from '../../store/session/players.js';
 import { KeyList } from '../controls/KeyHints.js';
-import { Hints, Screen, SheetButtons } from '../screens/Screen.js';
+import { GiveUpButtons } from '../screens/GiveUpButtons.js';
+import { HowToPlay, Screen, SheetButtons } from '../screens/screen-parts.js';
 import { Button } from '../controls/Button.js';
 import { useMatchState, usePlayerNames } from './use-match.js';
 import { PlayerFields } from './PlayerFields.js';
@@ -17,14 +18,14 @@ interface PickPlayersProps {
 }
 
 /** How to play: as in `Tetris` for one person, and for several each one's keys under their name. */
-function MatchHints({ className }: { className: string }): ReactNode {
+function MatchHowToPlay({ className }: { className: string }): ReactNode {
   const bindings = usePartBindings();
   const names = usePlayerNames();
-  const people = useMatchState(({ players }) => localPlayerSeats(players));
-  if (people.length < 2) return people.length > 0 && <Hints />;
+  const localSeats = useMatchState(({ players }) => localPlayerSeats(players));
+  if (localSeats.length < 2) return localSeats.length > 0 && <HowToPlay />;
   return (
     <div className={className}>
-      {people.map((seat, person) => (
+      {localSeats.map((seat, person) => (
         <div key={seat} className="tk-group" role="group" aria-label={names[seat]}>
           <bdi className="tk-label">{names[seat]}</bdi>
           <div className="tk-key-hints">
@@ -49,31 +50,24 @@ export function MatchStartScreen({ setPlayers }: PickPlayersProps): ReactNode {
       <Button className="tk-primary" onClick={play}>
         {text('start')}
       </Button>
-      <MatchHints className="tk-group" />
+      <MatchHowToPlay className="tk-group" />
       <SheetButtons />
     </Screen>
   );
 }
 
-/** Quit asks first. Its button then becomes Cancel and keeps the focus, so that pressing twice loses nothing. */
+/** The screen of a paused match. */
 export function MatchPauseScreen(): ReactNode {
   const { play, reset } = useGameActions();
   const text = useText();
-  const [isAsking, setIsAsking] = useState(false);
   return (
     <Screen name="tk-match-pause-screen">
       <div className="tk-title">{text('paused')}</div>
       <Button className="tk-primary" onClick={play}>
         {text('resume')}
       </Button>
-      <div className="tk-actions">
-        <Button onClick={({ detail }) => detail > 1 || setIsAsking(!isAsking)}>
-          {text(isAsking ? 'cancel' : 'quit')}
-        </Button>
-        {isAsking && <Button onClick={({ detail }) => detail > 1 || reset()}>{text('quit')}</Button>}
-        {isAsking && <div role="alert">{text('giveUp')}</div>}
-      </div>
-      <MatchHints className="tk-boards" />
+      <GiveUpButtons actions={{ quit: reset }} asksFirst />
+      <MatchHowToPlay className="tk-boards" />
       <SheetButtons />
     </Screen>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { RULE_SETS } from '../../engine/rules/index.js';
 import { useText } from '../../react/use-text.js';
-import { Screen } from '../screens/Screen.js';
+import { Screen } from '../screens/screen-parts.js';
 import { useMatchState, usePlayerNames } from './use-match.js';
 
 /** The winner, each player's rounds, attack and pace, any `remarks`, and then the buttons that are its children. */

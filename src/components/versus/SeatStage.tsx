@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { stackHeight } from '../../engine/options/notation.js';
-import { useSubscription, useSummary } from '../../react/use-state.js';
+import { useSubscription, useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import { localPlayerSeats } from '../../store/session/players.js';
 import type { Seat } from '../../store/session/types.js';
@@ -10,7 +10,7 @@ import { NextPiece } from '../panels/NextPiece.js';
 import { DANGER } from '../board/Board.js';
 import { Figure } from '../panels/Figure.js';
 import { flag } from '../shared/part.js';
-import { sizeVariables, useVariables, type Variables } from '../../react/use-element.js';
+import { sizeVariables, useVariables, type Variables } from '../../react/css-variables.js';
 import { Well } from '../board/Well.js';
 import { useMatchState, useMatchSession, usePlayerNames } from './use-match.js';
 import { IncomingGarbage, rowsIn } from './IncomingGarbage.js';

@@ -4,8 +4,8 @@ import { useState } from 'react';
 import { integer } from '../../engine/check.js';
 import { resolveMatchOptions } from '../../engine/match/round.js';
 import { checkWins } from '../../engine/match/series.js';
-import { useBrowserLayoutEffect, useStableValue } from '../../react/helpers.js';
-import { useSubscription } from '../../react/use-state.js';
+import { useBrowserLayoutEffect, useStableValue } from '../../react/stable-values.js';
+import { useSubscription } from '../../react/use-selector.js';
 import { createLocalMatchSession } from '../../store/session/local-match-session.js';
 import { resolvePlayers, type Player } from '../../store/session/players.js';
 import type { MatchResult } from '../../store/session/types.js';
@@ -50,6 +50,7 @@ export const Versus = part<VersusProps>('Versus', function Versus(props, ref) {
     ...rest
   } = props;
   const [picked, setPicked] = useState(FIRST_PLAYERS);
+  // This throws for a bad option during the render, where the host's error boundary can catch it.
   resolveMatchOptions({ rules, seed, startLevel });
   const config = useStableValue({
     players: resolvePlayers(players === undefined ? picked : players),

@@ -32,7 +32,7 @@ export function persistProfile(profile: Profile, storage: SaveStorage): Stop {
   /** Picks are not followed: "Play again" must not bring the mode of another tab. */
   function followOtherTab({ key: changed }: StorageEvent): void {
     if (changed === key) mergeScores(false);
-    const settings = changed?.endsWith(':settings') && storage.settings.read();
+    const settings = changed === storage.settings.key && storage.settings.read();
     if (settings) profile.setState({ settings });
   }
 

@@ -9,7 +9,7 @@ import { createStorageItem, type GameStorage, type StorageItem } from './storage
 /** The items under one key. A write that finds no room gives up the oldest tables' replays, and nothing else. */
 export interface SaveStorage {
   readonly game: StorageItem<{ replay: string; game: GameData }>;
-  readonly settings: Pick<StorageItem<PlayerSettings>, 'read'> & {
+  readonly settings: Pick<StorageItem<PlayerSettings>, 'key' | 'read'> & {
     write: (settings: PlayerSettings) => void;
   };
   /** Each is checked against the offers when it is used, so any object will do. */
@@ -93,6 +93,7 @@ export function createSaveStorage(getStorage: () => GameStorage, key: string): S
     game: withEviction(createStorageItem(getStorage, `${key}:game`, parseGame)),
     // Version 0.2 kept some settings in an item of their own, `controls`. The next write moves them over.
     settings: {
+      key: settings.key,
       read() {
         const [stored, older] = [settings.read(), controls.read()];
         return older ? mergeChanges(older, stored ?? {}) : stored;

@@ -2,7 +2,7 @@ import { boolean, fields, type Check } from '../../engine/check.js';
 import { resolveHandling } from '../../engine/options/setup.js';
 import type { GameOptions, Optional } from '../../engine/types.js';
 import { checkKeyMap, mergeKeys, type KeyMap } from '../../input/key-map.js';
-import type { Picks } from './choices.js';
+import type { Picks } from './resolve-choices.js';
 
 /** What the player has chosen. Each field that is set wins over the host's prop. */
 export interface PlayerSettings {

@@ -9,7 +9,7 @@ export type PauseReason = 'away' | 'host';
 export interface ClockTarget {
   progress: () => { status: Status; ticks: number; tickRate: number };
   /** How many ticks remain until the next one on which something may happen. */
-  wait: () => number;
+  ticksUntilNextEvent: () => number;
   tick: (count: number) => void;
   pause: () => void;
   /** Tells subscribers and listeners what has changed. */
@@ -18,7 +18,7 @@ export interface ClockTarget {
 
 /** Keeps play in step with real time, counts down, and knows why play is paused. */
 export interface Clock {
-  /** Passes the overdue ticks, makes `change`, plans the next wake-up and publishes. Every change goes through here. */
+  /** Passes the overdue ticks, makes `change`, plans the next wake-up and publishes. The player's actions go through here. */
   update: (change?: () => void) => void;
   /** Forgets the time, the pause and any countdown of the last game. Call it inside `update`. */
   reset: () => void;
@@ -81,7 +81,7 @@ export function createClock(target: ClockTarget): Clock {
     const untilNextSecond = Math.ceil((Math.floor(ticks / tickRate) + 1) * tickRate) - ticks;
     const longest =
       requests.decimals > 0 ? DECIMALS_TICKS : requests.seconds > 0 ? untilNextSecond : Infinity;
-    timer.plan(tickRate, Math.min(target.wait(), longest));
+    timer.plan(tickRate, Math.min(target.ticksUntilNextEvent(), longest));
   }
 
   function afterChange(): void {

@@ -74,7 +74,7 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
       tickRate: firstSetup.ruleSet.tickRate,
     }),
     // A bot may act on any tick, and a person's press must count with the next.
-    wait: () => 1,
+    ticksUntilNextEvent: () => 1,
     tick(count) {
       for (let left = count; left > 0 && round?.status === 'playing'; left--) passTick(round);
     },

@@ -115,8 +115,8 @@ export function createOnlineSession(isVisible: () => boolean): OnlineSession {
     clock: null,
     actions,
     restartWithCountdown: ignore,
-    configure(nextDial, nextCode) {
-      openSocket = nextDial;
+    configure(nextOpenSocket, nextCode) {
+      openSocket = nextOpenSocket;
       update(() => (code = nextCode));
     },
     join,

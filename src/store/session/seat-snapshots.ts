@@ -1,7 +1,7 @@
 import { resultOf, type GameData } from '../../engine/core/game-data.js';
 import { createSnapshots } from '../../engine/snapshot.js';
 import type { GameState } from '../../engine/types.js';
-import { summarize, withoutRandomParts, type Ending } from './summary.js';
+import { summarize, withoutRandomParts, type Ending } from './live-summary.js';
 import type { GameActions, SeatSnapshot } from './types.js';
 
 /** What the snapshots of a seat need of its session. */

@@ -6,7 +6,7 @@ import { reuse } from '../../engine/equal.js';
 import { pause } from '../../engine/inputs.js';
 import { replayOf } from '../../engine/replay/recording.js';
 import { createProfile } from '../profile/profile.js';
-import { createSessionInput } from './input-state.js';
+import { createSessionInput } from './session-input.js';
 import { createSeatSnapshots, type SnapshotOptions } from './seat-snapshots.js';
 import { createSeat } from './seat.js';
 import type {

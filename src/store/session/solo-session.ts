@@ -18,7 +18,7 @@ import type { GameOptions } from '../../engine/types.js';
 import { wantedHandling, watchHandling } from '../profile/profile.js';
 import { scoreOf } from '../profile/scores.js';
 import { createClock, type Clock } from './clock.js';
-import { mergeWithReplayOptions, optionsAfterReplay } from './replay-options.js';
+import { mergeWithReplayOptions, optionsAfterReplay } from './inherited-options.js';
 import { createSessionStore, type SessionStore } from './session-store.js';
 import type { GameActions, SessionBase, SessionControls, SessionStatus } from './types.js';
 
@@ -50,7 +50,7 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
 
   const clock: Clock = createClock({
     progress: () => ({ status: game.status, ticks: game.ticks, tickRate: game.ruleSet.tickRate }),
-    wait: () => ticksToWait(game),
+    ticksUntilNextEvent: () => ticksToWait(game),
     tick: (count) => tick(game, count, store.flushEvents),
     pause: () => pause(game),
     publish: () => store.publish(),

@@ -6,12 +6,12 @@ import type { MatchEvents } from '../../engine/match/types.js';
 import type { Game, GameState, Handling, Status } from '../../engine/types.js';
 import type { Profile } from '../profile/profile.js';
 import type { Clock, PauseReason } from './clock.js';
-import type { SessionInput } from './input-state.js';
+import type { SessionInput } from './session-input.js';
 import type { LocalMatchSession } from './local-match-session.js';
 import type { OnlineSession } from './online-session.js';
 import type { SeatPlayer } from './players.js';
 import type { SoloSession } from './solo-session.js';
-import type { GameSummary } from './summary.js';
+import type { GameSummary } from './live-summary.js';
 
 /** The reading side of a zustand store. */
 export type Source<State> = Pick<StoreApi<State>, 'getState' | 'getInitialState' | 'subscribe'>;
@@ -50,7 +50,11 @@ export interface Seat {
   readonly actions: GameActions;
 }
 
-/** The actions that are the whole session's, and so the same at every seat. */
+/**
+ * The actions that are the whole session's, and so the same at every seat. In a match, every start counts down, and
+ * `tick` only catches up with the clock. Online, `pause` asks whether to give up, and `resume`, `restart` and `reset`
+ * do nothing.
+ */
 export type SessionActions = Pick<
   GameActions,
   'play' | 'start' | 'resume' | 'pause' | 'restart' | 'reset' | 'tick'

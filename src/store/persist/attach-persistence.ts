@@ -31,7 +31,7 @@ function openStorage(persist: Persist): SaveStorage {
 }
 
 /** Restores a session's profile, and a solo session's game, and keeps them saved until the returned function is called. */
-export function persistSession(session: Session, persist: Persist): Stop {
+export function attachPersistence(session: Session, persist: Persist): Stop {
   const storage = openStorage(persist);
   // The player's handling is in force before a saved game takes it over, and until its last save.
   const stopProfile = persistProfile(session.profile, storage);

@@ -1,6 +1,6 @@
 import { createGameStore } from 'tetromino-kit';
 import { expect, test } from 'vitest';
-import { steer } from '../../src/input/steering.ts';
+import { dragPiece } from '../../src/input/drag-piece.ts';
 import { columnOf } from './helpers.jsx';
 
 test('no shift is left owing when a tick falls between a press and its release', () => {
@@ -9,6 +9,6 @@ test('no shift is left owing when a tick falls between a press and its release',
   const lateRelease = (button) => (actions.tick(), actions.release(button));
   const getState = () => ({ ...store.getState(), actions: { ...actions, release: lateRelease } });
   actions.start();
-  steer({ ...store, getState }).move(-4, 0);
+  dragPiece({ ...store, getState }).move(-4, 0);
   expect(columnOf(store)).toBe(0);
 });

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Game } from '../../engine/types.js';
 import type { KeyMap } from '../../input/key-map.js';
 
-/** What is known of the player's devices and keys. */
+/** What is known of the player's devices and keys. `useGameLoop` writes all but the last field. */
 export interface InputState {
   /** A mouse and a gamepad count as keys. */
   readonly lastDevice?: 'touch' | 'keys';

@@ -3,7 +3,7 @@ import type { GameStore } from '../store/session/types.js';
 import { tap } from './input-controller.js';
 
 /** Moves one piece by whole cells, at the pace that its rule set takes input. */
-export interface Steering {
+export interface PieceDrag {
   /** Whether that piece is still in play. Once it is not, nothing here touches the next one. */
   isActive: () => boolean;
   /** Asks for so many more columns to the right, and rows down. */
@@ -13,8 +13,8 @@ export interface Steering {
   stop: () => void;
 }
 
-/** Begins to steer the current piece. */
-export function steer(store: GameStore): Steering {
+/** Begins to drag the current piece. */
+export function dragPiece(store: GameStore): PieceDrag {
   const { actions, stats, hold, piece, rules } = store.getState();
   const { polled, modern } = RULE_SETS[rules.extends];
   const row = (): number => store.getState().piece?.cells[0][1] ?? 0;

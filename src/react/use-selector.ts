@@ -2,9 +2,9 @@
 import { useRef, useSyncExternalStore } from 'react';
 import { reuse } from '../engine/equal.js';
 import type { GameEvents } from '../engine/types.js';
-import type { GameSummary } from '../store/session/summary.js';
+import type { GameSummary } from '../store/session/live-summary.js';
 import type { Seat, Source } from '../store/session/types.js';
-import { useBrowserLayoutEffect, useSafeCallback } from './helpers.js';
+import { useBrowserLayoutEffect, useSafeCallback } from './stable-values.js';
 
 /** The subscription of a source that never changes. */
 export const subscribeToNothing = () => (): void => {};

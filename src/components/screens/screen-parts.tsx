@@ -35,7 +35,7 @@ export function GameName(): ReactNode {
 }
 
 /** How to play, inside a `Menu`: the keys, or on a touch screen the gestures. */
-export function Hints(): ReactNode {
+export function HowToPlay(): ReactNode {
   const { gestures, holdGesture } = useMessages();
   const hasHold = useGame(({ rules }) => rules.hold);
   return (
