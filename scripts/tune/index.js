@@ -1,11 +1,11 @@
-// Searches for the expert's weights by the cross-entropy method, and prints each generation's for src/bot/attack/weights.ts.
-// Usage: npm run tune -- [generations] [breadth] [spread]. A narrow beam ranks weights much as a wide one does, in far less time.
+// Searches for the expert's weights by the cross-entropy method, and prints each generation's for src/bot/strategies/attack/weights.ts.
+// Usage: npm run tune -- [generations] [beam width] [spread]. A narrow beam ranks weights much as a wide one does, in far less time.
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { rolldown } from 'rolldown';
 
-const [generations = 20, breadth = 16, spread = 0.3] = process.argv.slice(2).map(Number);
+const [generations = 20, beamWidth = 16, spread = 0.3] = process.argv.slice(2).map(Number);
 const CANDIDATES = 32;
 const ELITE = 8;
 const SEEDS_EACH = 4;
@@ -42,7 +42,7 @@ for (let generation = 1; generation <= generations; generation++) {
   await Promise.all(
     workers.map(async (worker) => {
       for (let candidate; (candidate = waiting.pop());) {
-        worker.postMessage({ weights: candidate.weights, breadth, seeds });
+        worker.postMessage({ weights: candidate.weights, beamWidth, seeds });
         [candidate.score] = await once(worker, 'message');
       }
     }),

@@ -1,9 +1,8 @@
 import { oneOf, record, throwInvalid } from '../engine/check.js';
-import { createAttacker } from './attack/attacker.js';
-import { MAX_HEIGHT } from './attack/columns.js';
-import { SKILLS, type BotLevel } from './attack/levels.js';
-import { drive, type Bot, type Playable } from './drive.js';
-import { createPilot } from './pilot.js';
+import { botOf, type Bot, type Playable } from './bot.js';
+import { canAttack, createAttacker } from './strategies/attack/attacker.js';
+import { LEVELS, type BotLevel } from './strategies/attack/levels.js';
+import { survivor } from './strategies/survive/survivor.js';
 
 /** How a bot plays. */
 export interface BotOptions {
@@ -23,15 +22,15 @@ export interface BotOptions {
  */
 export function createBot(playable: Playable, options: BotOptions = {}): Bot {
   const { level, piecesPerSecond: asked } = record(options, 'options', ['level', 'piecesPerSecond']);
-  const skill =
-    level === undefined ? level : SKILLS[oneOf(Object.keys(SKILLS) as BotLevel[])(level, 'level')];
-  const piecesPerSecond = asked === undefined ? (skill?.piecesPerSecond ?? 2) : asked;
+  const settings =
+    level === undefined ? level : LEVELS[oneOf(Object.keys(LEVELS) as BotLevel[])(level, 'level')];
+  const piecesPerSecond = asked === undefined ? (settings?.piecesPerSecond ?? 2) : asked;
   if (typeof piecesPerSecond !== 'number' || !(piecesPerSecond > 0))
     throwInvalid('piecesPerSecond', piecesPerSecond, 'a number above 0');
 
-  return drive(playable, (seat, game) =>
-    skill && game.ruleSet.modern && game.setup.rules.height <= MAX_HEIGHT
-      ? createAttacker(seat, game, { ...skill, piecesPerSecond })
-      : createPilot(seat, game, piecesPerSecond),
+  return botOf(
+    playable,
+    (game) => (settings && canAttack(game) ? createAttacker(settings) : survivor),
+    piecesPerSecond,
   );
 }

@@ -24,5 +24,5 @@ export const HOLD = 128;
 /** The bit of a button. */
 export const bitOf = (button: Button): number => 1 << BUTTONS.indexOf(button);
 
-/** How many clockwise quarter turns a turning button makes. */
-export const quartersOf = (bit: number): number => (bit === ROTATE_CW ? 1 : bit === ROTATE_180 ? 2 : 3);
+/** How many clockwise quarter turns a rotate button makes. */
+export const quarterTurnsOf = (bit: number): number => (bit === ROTATE_CW ? 1 : bit === ROTATE_180 ? 2 : 3);

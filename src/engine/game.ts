@@ -13,7 +13,7 @@ import { createSnapshots } from './snapshot.js';
 import type { Game, GameOptions } from './types.js';
 import { receiveGarbage } from './modes/versus/plugin.js';
 
-/** The public face of a game's state. */
+/** Wraps a game's state in the public `Game` API. */
 export function gameOf(
   first: GameData,
   errors = createErrorBuffer(),
@@ -22,21 +22,21 @@ export function gameOf(
   let game = first;
   let getSnapshot = createSnapshots(game);
 
-  function tellListeners(): void {
+  function notifyListeners(): void {
     emitter.deliver();
     errors.rethrow();
   }
 
-  const face: Game & { [INTERNALS]: GameInternals } = {
+  const api: Game & { [INTERNALS]: GameInternals } = {
     start() {
       start(game);
-      tellListeners();
+      notifyListeners();
     },
     pause: () => pause(game),
     resume: () => resume(game),
     press(button) {
       press(game, button);
-      tellListeners();
+      notifyListeners();
     },
     release: (button) => release(game, button),
     tick(count = 1) {
@@ -68,7 +68,7 @@ export function gameOf(
       },
     },
   };
-  return face;
+  return api;
 }
 
 /** Makes a game that is ready to start. Throws a `TetrominoError` that names a bad option. */

@@ -24,7 +24,7 @@ function indexOf(button: Button): number {
 export const prepare = (setup: Setup, recording: Recording | null = createRecording(setup)): GameData =>
   createGameData(setup, recording);
 
-/** Deals the first piece of a game that is ready. */
+/** Spawns the first piece of a game that is ready. */
 export function start(game: GameData): void {
   if (game.status !== 'ready') return;
   game.status = 'playing';
@@ -82,8 +82,11 @@ export function ticksToWait(game: GameData): number {
   return lastTick ? Math.min(wait, lastTick - game.ticks) : wait;
 }
 
-/** Passes the quiet ticks in one go, and then the one on which something may happen; `most` ticks at most. */
-export function stride(game: GameData, most: number): void {
+/**
+ * Advances to the next tick on which something may happen, but by no more than `most` ticks. The quiet ticks before
+ * it pass in one jump, which is what makes a long replay quick to verify.
+ */
+export function advanceStep(game: GameData, most: number): void {
   const { driver } = game;
   const quiet = most > 1 ? Math.min(most, ticksToWait(game) - 1) | 0 : 0;
   if (quiet > 0) {
@@ -96,13 +99,13 @@ export function stride(game: GameData, most: number): void {
   if (game.ticks === game.goal.lastTick && !game.outcome) finish(game, 'timeUp');
 }
 
-/** Advances a playing game. `afterStride` may tell listeners, who may in turn pause the game or tick it. */
-export function tick(game: GameData, count: number, afterStride: () => void): void {
+/** Advances a playing game. `afterStep` may tell listeners, who may in turn pause the game or tick it. */
+export function tick(game: GameData, count: number, afterStep: () => void): void {
   let left = checkCount(count, 'tick count');
   while (left > 0 && game.status === 'playing') {
     const before = game.ticks;
-    stride(game, left);
+    advanceStep(game, left);
     left -= game.ticks - before;
-    afterStride();
+    afterStep();
   }
 }

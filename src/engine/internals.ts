@@ -18,8 +18,8 @@ export type PlayerView = Readonly<
     | 'status'
     | 'level'
     | 'kind'
-    | 'turn'
-    | 'spot'
+    | 'rotation'
+    | 'position'
     | 'clearStreak'
     | 'timers'
   >

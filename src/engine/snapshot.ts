@@ -1,9 +1,9 @@
-import { canHold } from './core/deal.js';
+import { canHold } from './core/spawn.js';
 import { landingOf, readRows } from './core/field.js';
 import { cellsOf, type Shape } from './core/grid.js';
 import type { GameData } from './core/game-data.js';
 import { reuse } from './equal.js';
-import { letterOf, NO_PIECE } from './letters.js';
+import { letterOf, NO_PIECE } from './piece-kinds.js';
 import type { GameState, Piece } from './types.js';
 
 const { freeze } = Object;
@@ -17,16 +17,16 @@ function keep<Part extends object>(previous: Part | null | undefined, next: Part
   return reuse(previous ?? undefined, next) === next ? freeze(next) : (previous as Part);
 }
 
-/** Returns the piece at a spot, and the same object again for as long as it stays there. */
-function trackPiece(game: GameData): (spot: number) => Piece {
+/** Returns the piece at a position, and the same object again for as long as it stays there. */
+function trackPiece(game: GameData): (position: number) => Piece {
   let piece: Piece;
   let lastShape: Shape;
-  let lastSpot: number;
-  return (spot) => {
-    if (game.shape !== lastShape || spot !== lastSpot) {
+  let lastPosition: number;
+  return (position) => {
+    if (game.shape !== lastShape || position !== lastPosition) {
       lastShape = game.shape;
-      lastSpot = spot;
-      const cells = freeze(cellsOf(lastShape, spot).map((cell) => freeze(cell)));
+      lastPosition = position;
+      const cells = freeze(cellsOf(lastShape, position).map((cell) => freeze(cell)));
       piece = freeze({ type: letterOf(game.kind), cells });
     }
     return piece;
@@ -55,8 +55,8 @@ export function createSnapshots(game: GameData): () => GameState {
       status: game.status,
       outcome: game.outcome,
       board,
-      piece: game.falling ? pieceAt(game.spot) : null,
-      ghost: game.falling && rules.ghost ? ghostAt(landingOf(field, game.shape, game.spot)) : null,
+      piece: game.falling ? pieceAt(game.position) : null,
+      ghost: game.falling && rules.ghost ? ghostAt(landingOf(field, game.shape, game.position)) : null,
       next: keep(last?.next, previews.map(letterOf)),
       hold: game.holdKind === NO_PIECE ? null : letterOf(game.holdKind),
       canHold: canHold(game),

@@ -1,5 +1,5 @@
 import { quote } from '../engine/error.js';
-import { visible } from '../engine/visible.js';
+import { stripInvisible } from '../engine/strip-invisible.js';
 import { invalid, limit, MAX_CHARACTERS } from './page.js';
 import { walk } from './structure.js';
 
@@ -11,7 +11,7 @@ const WORD = /^(?:[A-Za-z]?[a-z]*(?:[A-Z][a-z]{3,})*|(?!vh)[A-Za-z0-9+/]{0,12})\
 
 function clean(pasted: string): string {
   // `25` is the percent sign of a link that was encoded twice, and `>` begins a quoted line of an e-mail.
-  const decoded = visible(pasted).replace(/%(?:25)?([0-7][0-9a-f])/gi, (_, hex: string) =>
+  const decoded = stripInvisible(pasted).replace(/%(?:25)?([0-7][0-9a-f])/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),
   );
   return decoded.replace(/\n[> ]+/g, '\n');

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { createFinesseJudge } from '../../src/bot/finesse/judge.js';
+import { createFinesseCounter } from '../../src/bot/finesse/counter.js';
 import { started, tap } from '../engine/helpers.js';
 
-const judged = (game) => createFinesseJudge()(game.getReplay());
+const judged = (game) => createFinesseCounter()(game.getReplay());
 
 /** The shortest way to each place of a piece on an empty board, by its turns and then from left to right. */
 function waysOf(type, turns) {
@@ -69,7 +69,7 @@ test('a piece that needed a soft drop is not judged, a half turn is two presses,
 
 test('one judge follows a game through clears and undo as a new one does', () => {
   const game = started({ practice: true, board: ['GGG....GGG'], pieces: 'IOOO' });
-  const judge = createFinesseJudge();
+  const judge = createFinesseCounter();
   const steps = [
     () => tap(game, 'left right hardDrop'),
     () => game.tick(20),

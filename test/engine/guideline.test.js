@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { cellsOf as cellsAt, offsetOf, ORIGIN } from '../../src/engine/core/grid.js';
-import { turn } from '../../src/engine/core/moves.js';
+import { tryRotate } from '../../src/engine/core/moves.js';
 import { prepare } from '../../src/engine/inputs.js';
 import { resolveOptions } from '../../src/engine/options/setup.js';
 import cases from '../fixtures/guideline-cases.json';
-import turns from '../fixtures/srs-turns.json';
+import rotations from '../fixtures/srs-turns.json';
 import {
   bottomOf,
   cellsOf,
@@ -38,15 +38,15 @@ function turnAt({ board, piece, from, before }, quarters) {
   const game = prepare(resolveOptions({ rules: { extends: 'guideline', height: board.length }, board }));
   const kind = 'IJLOSTZ'.indexOf(piece);
   const shape = game.ruleSet.shapes[kind]['0R2L'.indexOf(from)];
-  const spot = ORIGIN + Math.min(...before.map(offsetOf)) - Math.min(...shape);
-  Object.assign(game, { kind, turn: '0R2L'.indexOf(from), shape, spot });
-  expect(sorted(cellsAt(shape, spot))).toEqual(sorted(before));
-  const kick = turn(game, quarters);
-  return kick < 0 ? null : sorted(cellsAt(game.shape, game.spot));
+  const position = ORIGIN + Math.min(...before.map(offsetOf)) - Math.min(...shape);
+  Object.assign(game, { kind, rotation: '0R2L'.indexOf(from), shape, position });
+  expect(sorted(cellsAt(shape, position))).toEqual(sorted(before));
+  const kick = tryRotate(game, quarters);
+  return kick < 0 ? null : sorted(cellsAt(game.shape, game.position));
 }
 
 test('makes every recorded quarter turn', () => {
-  for (const each of turns)
+  for (const each of rotations)
     expect(turnAt(each, each.turn === 'cw' ? 1 : 3)).toEqual(each.after && sorted(each.after));
 });
 

@@ -1,9 +1,9 @@
 import { createGame } from 'tetromino-kit/engine';
 import { expect, test } from 'vitest';
-import { createDealer, draw } from '../../src/engine/core/dealer.js';
+import { createRandomizer, draw } from '../../src/engine/core/randomizer.js';
 import { createRandom, hash, roll } from '../../src/engine/random.js';
 
-const deal = (name, count) => Array.from({ length: count }, draw.bind(null, createDealer(1, '', name)));
+const deal = (name, count) => Array.from({ length: count }, draw.bind(null, createRandomizer(1, '', name)));
 
 test('hash gives the published FNV-1a values', () => {
   expect(['', 'a', 'foobar'].map((text) => hash(text) >>> 0)).toEqual([0x811c9dc5, 0xe40c292c, 0xbf9cf968]);

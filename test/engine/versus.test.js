@@ -1,7 +1,7 @@
 // One test for each point of the rules in docs/versus.md, as far as one game can show it.
 import { createGame, resumeGame, verifyReplay } from 'tetromino-kit/engine';
 import { expect, test } from 'vitest';
-import { attackOf, grown } from '../../src/engine/modes/versus/attack.js';
+import { attackOf, scaleAttack } from '../../src/engine/modes/versus/attack-table.js';
 import { gather, piecesLocked, refusal, stackOf, started, tap } from './helpers.js';
 
 const versus = (options) => started({ mode: 'versus', ...options });
@@ -41,7 +41,7 @@ test('1: a T-spin double sends four rows', () => {
 });
 
 test('2: attacks grow after three minutes', () => {
-  expect([10_800, 12_674, 12_675, 18_300].map((ticks) => grown(4, ticks))).toEqual([4, 4, 5, 8]);
+  expect([10_800, 12_674, 12_675, 18_300].map((ticks) => scaleAttack(4, ticks))).toEqual([4, 4, 5, 8]);
   // Seven pieces are forced down beside the well, which takes 12,600 ticks.
   const rules = { extends: 'guideline', height: 40, gravity: [1e6] };
   const game = versus({ rules, board: well(4), pieces: 'OOOOOOOI' });

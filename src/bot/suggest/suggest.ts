@@ -1,8 +1,8 @@
 import { internalsOf } from '../../engine/internals.js';
-import type { Playable } from '../drive.js';
-import { advise, type Suggestion } from './advise.js';
+import type { Playable } from '../bot.js';
+import { findSuggestion, type Suggestion } from './find-suggestion.js';
 
-/** The page gets a turn after this much work. Time decides only when the answer comes, never what it is. */
+/** The search yields to the page after this much work. Time decides only when the answer comes, never what it is. */
 const SLICE_MS = 8;
 
 /** What `suggest` may be given beside the game. */
@@ -18,10 +18,10 @@ export interface SuggestOptions {
 export async function suggest(playable: Playable, { signal }: SuggestOptions = {}): Promise<Suggestion> {
   const { game } = internalsOf(playable);
   // Copies, as the game goes on while this thinks.
-  const advice = advise(playable.getState(), { ...game, timers: { ...game.timers } });
+  const search = findSuggestion(playable.getState(), { ...game, timers: { ...game.timers } });
   while (!signal?.aborted) {
     for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
-      const { done, value } = advice.next();
+      const { done, value } = search.next();
       if (done) return value;
     }
     await new Promise((resolve) => setTimeout(resolve));

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { oneOf } from '../../engine/check.js';
 import { cellsOf, ORIGIN } from '../../engine/core/grid.js';
-import { PIECE_LETTERS } from '../../engine/letters.js';
+import { PIECE_LETTERS } from '../../engine/piece-kinds.js';
 import { RULE_NAMES, RULE_SETS } from '../../engine/rules/index.js';
 import type { Piece, PieceType, RulesName } from '../../engine/types.js';
 import { useGameContext } from '../../react/context.js';

@@ -1,7 +1,7 @@
 'use client';
 
 import { oneOf } from '../../engine/check.js';
-import { PIECE_LETTERS } from '../../engine/letters.js';
+import { PIECE_LETTERS } from '../../engine/piece-kinds.js';
 import type { PieceType } from '../../engine/types.js';
 import { Blocks } from './Blocks.js';
 import { part, useOuterProps, type DivProps } from '../shared/part.js';

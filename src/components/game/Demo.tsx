@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { Bot } from '../../bot/drive.js';
+import type { Bot } from '../../bot/bot.js';
 import type { GameState } from '../../engine/types.js';
 import { useGame } from '../../hooks/use-game.js';
 import { useMessages } from '../../hooks/use-messages.js';

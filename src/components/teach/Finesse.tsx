@@ -1,8 +1,7 @@
 'use client';
 
 import { useMemo } from 'react';
-import { createFinesseJudge, type FinesseCount } from '../../bot/finesse/judge.js';
-import type { FinesseMove } from '../../bot/finesse/shortest.js';
+import { createFinesseCounter, type FinesseCount, type FinesseMove } from '../../bot/finesse/counter.js';
 import { useGameContext } from '../../react/context.js';
 import { useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
@@ -26,7 +25,7 @@ export const Finesse = part<FigureProps>('Finesse', function Finesse({ value, ch
   const given = useGameContext().seat;
   const seat = value === undefined ? given : undefined;
   const { stats, setup } = useSummary(seat, ({ stats, setup }) => ({ stats, setup })) ?? {};
-  const judge = useMemo(() => setup && createFinesseJudge(), [setup]);
+  const judge = useMemo(() => setup && createFinesseCounter(), [setup]);
   const { faults, last } = useMemo(
     () => (seat && judge && stats?.pieces ? judge(seat.actions.getReplay()) : NOTHING_PLAYED),
     [seat, stats, judge],

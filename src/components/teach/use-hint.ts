@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Suggestion } from '../../bot/suggest/advise.js';
 import { useSummary } from '../../react/use-selector.js';
+import type { Suggestion } from '../../bot/suggest/find-suggestion.js';
 import { report } from '../../report.js';
 import type { Seat } from '../../store/session/types.js';
 import type { Mark } from '../board/Marks.js';

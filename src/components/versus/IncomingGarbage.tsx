@@ -2,7 +2,7 @@
 
 import { boolean, fields, integer, list, type Check } from '../../engine/check.js';
 import type { GameState } from '../../engine/types.js';
-import { MAX_PACKET_ROWS } from '../../engine/modes/versus/garbage.js';
+import { MAX_PACKET_ROWS } from '../../engine/modes/versus/garbage-queue.js';
 import { useGameContext } from '../../react/context.js';
 import { useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';

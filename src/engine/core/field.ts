@@ -37,15 +37,20 @@ export function emptyField(field: Field): void {
   field.revision++;
 }
 
-/** Whether a shape at a spot is clear of the walls and the stack. */
-export const fits = ({ cells }: Field, shape: Shape, spot: number): boolean =>
-  !(cells[spot + shape[0]] | cells[spot + shape[1]] | cells[spot + shape[2]] | cells[spot + shape[3]]);
+/** Whether a shape at a position is clear of the walls and the stack. */
+export const fits = ({ cells }: Field, shape: Shape, position: number): boolean =>
+  !(
+    cells[position + shape[0]] |
+    cells[position + shape[1]] |
+    cells[position + shape[2]] |
+    cells[position + shape[3]]
+  );
 
-/** The spot where a shape comes to rest when it falls straight down. */
-export function landingOf(field: Field, shape: Shape, spot: number): number {
-  spot += Math.max(field.top - 1 - bottomOf(shape, spot), 0) * ROW;
-  while (fits(field, shape, spot + ROW)) spot += ROW;
-  return spot;
+/** The position where a shape comes to rest when it falls straight down. */
+export function landingOf(field: Field, shape: Shape, position: number): number {
+  position += Math.max(field.top - 1 - bottomOf(shape, position), 0) * ROW;
+  while (fits(field, shape, position + ROW)) position += ROW;
+  return position;
 }
 
 /** The full rows from `from` down to `to`, top first. */

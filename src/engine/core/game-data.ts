@@ -1,6 +1,6 @@
 import { HOLD } from '../buttons.js';
 import type { EventOf } from '../emitter.js';
-import { NO_PIECE } from '../letters.js';
+import { NO_PIECE } from '../piece-kinds.js';
 import type { Setup } from '../options/setup.js';
 import { replayOf, type Recording } from '../replay/recording.js';
 import type { Driver, RuleSet } from '../rules/rule-set.js';
@@ -14,7 +14,7 @@ import type {
   Rules,
   Status,
 } from '../types.js';
-import { createDealer, draw, type Dealer } from './dealer.js';
+import { createRandomizer, draw, type Randomizer } from './randomizer.js';
 import { createField, type Field } from './field.js';
 import { digRows } from '../modes/dig.js';
 import { createGoal, type Goal } from '../modes/goal.js';
@@ -33,7 +33,7 @@ export interface GameData<Timers extends object = object> {
   readonly goal: Goal;
 
   readonly field: Field;
-  readonly dealer: Dealer;
+  readonly randomizer: Randomizer;
   /** The coming kinds, one more than the previews show. */
   readonly queue: number[];
   readonly stats: { -readonly [Key in keyof GameStats]: number };
@@ -53,9 +53,9 @@ export interface GameData<Timers extends object = object> {
   /** Whether there is a piece. If not, the next four fields describe the last one. */
   falling: boolean;
   kind: number;
-  turn: number;
+  rotation: number;
   shape: Shape;
-  spot: number;
+  position: number;
   holdKind: number;
   holdUsed: boolean;
   /** Full rows that still stand, top first. */
@@ -81,10 +81,10 @@ export function createGameData(setup: Setup, recording: Recording | null): GameD
   const driver = plugins.reduce((inner, plugin) => plugin.wrapDriver?.(inner) ?? inner, ruleSet.driver);
   const goal = createGoal(setup.mode, ruleSet.tickRate);
   const given = setup.pieces || (ruleSet.opening ?? '');
-  const dealer = createDealer(seed, given, goal.onlyGivenPieces ? null : rules.randomizer);
+  const randomizer = createRandomizer(seed, given, goal.onlyGivenPieces ? null : rules.randomizer);
   const rows = goal.rowsToDig ? digRows(goal.rowsToDig, rules.width, seed) : setup.board;
   const queue = [];
-  while (queue.length <= rules.previews) queue.push(draw(dealer));
+  while (queue.length <= rules.previews) queue.push(draw(randomizer));
 
   return {
     setup,
@@ -92,7 +92,7 @@ export function createGameData(setup: Setup, recording: Recording | null): GameD
     driver,
     goal,
     field: createField(rules.width, rules.height, rows),
-    dealer,
+    randomizer,
     queue,
     stats: {
       pieces: 0,
@@ -114,9 +114,9 @@ export function createGameData(setup: Setup, recording: Recording | null): GameD
     buttonsDown: 0,
     falling: false,
     kind: 0,
-    turn: 0,
+    rotation: 0,
     shape: ruleSet.shapes[0][0],
-    spot: 0,
+    position: 0,
     holdKind: NO_PIECE,
     holdUsed: false,
     clearing: [],

@@ -1,9 +1,9 @@
 import type { Cell } from '../types.js';
 
-// A place on the field is one number, a "spot": x + ROW * y from ORIGIN. Rows are wider than the
+// A position on the field is one number: x + ROW * y from ORIGIN. Rows are wider than the
 // widest field, and the spare columns are wall, so a collision test needs no bounds checks.
 
-/** The distance from a spot to the one below it. */
+/** The distance from a position to the one below it. */
 export const ROW = 64;
 
 /** Free rows above the visible ones. */
@@ -12,25 +12,25 @@ export const HIDDEN_ROWS = 20;
 /** Rows of wall above and below the field: more than any kick can cross. */
 export const MARGIN_ROWS = 6;
 
-/** The spot of the top left visible cell. */
+/** The position of the top left visible cell. */
 export const ORIGIN = (MARGIN_ROWS + HIDDEN_ROWS) * ROW;
 
-/** Four cells, as distances from a piece's spot. */
+/** Four cells, as distances from a piece's position. */
 export type Shape = readonly number[];
 
-/** The offsets of a turn that has no kicks. */
+/** The offsets of a rotation that has no kicks. */
 export const IN_PLACE: readonly number[] = [0];
 
-/** The distance that moves a spot by `[x, y]`. */
+/** The distance that moves a position by `[x, y]`. */
 export const offsetOf = ([x, y]: Cell): number => x + y * ROW;
 
-/** The row of a spot, negative above the top. */
-export const rowOf = (spot: number): number => (spot - ORIGIN) >> 6;
+/** The row of a position, negative above the top. */
+export const rowOf = (position: number): number => (position - ORIGIN) >> 6;
 
-/** The cells of a shape at a spot. */
-export const cellsOf = (shape: Shape, spot: number): Cell[] =>
-  shape.map((offset) => [(spot + offset) % ROW, rowOf(spot + offset)]);
+/** The cells of a shape at a position. */
+export const cellsOf = (shape: Shape, position: number): Cell[] =>
+  shape.map((offset) => [(position + offset) % ROW, rowOf(position + offset)]);
 
-/** The lowest row that a shape at a spot reaches. */
-export const bottomOf = (shape: Shape, spot: number): number =>
-  rowOf(spot + Math.max(shape[0], shape[1], shape[2], shape[3]));
+/** The lowest row that a shape at a position reaches. */
+export const bottomOf = (shape: Shape, position: number): number =>
+  rowOf(position + Math.max(shape[0], shape[1], shape[2], shape[3]));

@@ -1,8 +1,8 @@
-import { letterOf } from '../letters.js';
+import { letterOf } from '../piece-kinds.js';
 import type { LockEvent, Outcome } from '../types.js';
-import { hasPiecesLeft } from './deal.js';
+import { hasPiecesLeft } from './spawn.js';
 import { fullRows, isEmptyBut, removeRows } from './field.js';
-import { MEASURES } from '../modes/goal.js';
+import { GOAL_PROGRESS } from '../modes/goal.js';
 import { bottomOf, cellsOf, rowOf } from './grid.js';
 import { finish, type GameData } from './game-data.js';
 
@@ -15,7 +15,7 @@ export type Lock = {
 export interface Scoring<Timers extends object = object> {
   /** The level after so many lines, where lines decide it. */
   readonly levelAt?: (startLevel: number, lines: number) => number;
-  /** The points of a lock. `play.level` is still the level before it, and `level` the one after. */
+  /** The points of a lock. `game.level` is still the level before it, and `level` the one after. */
   readonly points: (game: GameData<Timers>, lock: Lock, level: number) => number;
 }
 
@@ -27,23 +27,23 @@ export const linePoints = (game: GameData, lines: number): number =>
 
 /** Moves on to a higher level, unless the mode keeps its speed. */
 export function raiseLevel(game: GameData, level: number): void {
-  if (game.goal.steady || level <= game.level) return;
+  if (game.goal.fixedLevel || level <= game.level) return;
   game.level = level;
   game.events?.push(['levelUp', { level }]);
 }
 
 /** Removes the full rows. */
-export function sweepRows(game: GameData): void {
+export function removeClearedRows(game: GameData): void {
   removeRows(game.field, game.clearing);
   game.clearing = [];
 }
 
-function settlePiece(game: GameData): void {
-  const { field, shape, spot } = game;
+function writePieceToField(game: GameData): void {
+  const { field, shape, position } = game;
   for (let index = 0; index < 4; index++) {
-    const y = rowOf(spot + shape[index]);
+    const y = rowOf(position + shape[index]);
     if (y < 0 && game.ruleSet.cropsTop) continue;
-    field.cells[spot + shape[index]] = game.kind + 1;
+    field.cells[position + shape[index]] = game.kind + 1;
     field.top = Math.min(field.top, y);
   }
   field.revision++;
@@ -52,13 +52,13 @@ function settlePiece(game: GameData): void {
 }
 
 /** Only the piece can have filled a row, except that a preset board may come with full ones. */
-function findFullRows({ field, shape, spot, stats }: GameData): number[] {
+function findFullRows({ field, shape, position, stats }: GameData): number[] {
   if (stats.pieces === 0) return fullRows(field, field.top, field.height - 1);
-  const bottom = bottomOf(shape, spot);
+  const bottom = bottomOf(shape, position);
   return fullRows(field, Math.max(bottom - 3, field.top), bottom);
 }
 
-function count(game: GameData, { lines, spin, combo, perfectClear }: Lock): void {
+function updateStats(game: GameData, { lines, spin, combo, perfectClear }: Lock): void {
   const { stats } = game;
   game.lines += lines;
   game.clearStreak = lines > 0 ? game.clearStreak + 1 : 0;
@@ -69,19 +69,19 @@ function count(game: GameData, { lines, spin, combo, perfectClear }: Lock): void
   stats.maxCombo = Math.max(stats.maxCombo, combo);
 }
 
-function announce({ events, kind, shape, spot }: GameData, lock: Lock, points: number): void {
+function emitLock({ events, kind, shape, position }: GameData, lock: Lock, points: number): void {
   if (!events) return;
   const { lines, spin, combo, backToBack, perfectClear } = lock;
-  const cells = cellsOf(shape, spot);
+  const cells = cellsOf(shape, position);
   const event = { type: letterOf(kind), cells, lines, spin, combo, backToBack, perfectClear, points };
   events.push(['lock', event]);
   if (lines > 0) events.push(['lineClear', event]);
 }
 
 /** Counts a lock towards the goal, and returns the outcome if that ends the game. */
-function judge(game: GameData, lock: Lock): Outcome | null {
+function updateGoal(game: GameData, lock: Lock): Outcome | null {
   const { unit, total } = game.goal;
-  if (unit && lock.lines > 0) game.goalDone = Math.min(MEASURES[unit](game, lock), total);
+  if (unit && lock.lines > 0) game.goalDone = Math.min(GOAL_PROGRESS[unit](game, lock), total);
   if (total > 0 && game.goalDone === total) return 'completed';
   return hasPiecesLeft(game) ? null : 'outOfPieces';
 }
@@ -92,7 +92,7 @@ export function lockPiece<Timers extends object>(
   { levelAt, points: pointsOf }: Scoring<Timers>,
   spin: Lock['spin'] = 'none',
 ): boolean {
-  settlePiece(game);
+  writePieceToField(game);
   game.clearing = findFullRows(game);
   const lines = game.clearing.length;
   const lock: Lock = {
@@ -102,17 +102,17 @@ export function lockPiece<Timers extends object>(
     backToBack: false,
     perfectClear: lines > 0 && isEmptyBut(game.field, game.clearing),
   };
-  count(game, lock);
+  updateStats(game, lock);
 
-  const level = levelAt && !game.goal.steady ? levelAt(game.setup.startLevel, game.lines) : game.level;
+  const level = levelAt && !game.goal.fixedLevel ? levelAt(game.setup.startLevel, game.lines) : game.level;
   const points = pointsOf(game, lock, level);
   game.score += points;
-  announce(game, lock, points);
+  emitLock(game, lock, points);
   raiseLevel(game, level);
 
-  const outcome = judge(game, lock);
+  const outcome = updateGoal(game, lock);
   if (outcome) {
-    sweepRows(game);
+    removeClearedRows(game);
     finish(game, outcome);
   }
   for (const plugin of game.setup.plugins) if (!game.outcome) plugin.afterLock?.(game, lock);

@@ -11,7 +11,7 @@ import {
   resolveMatchOptions,
   resumeRound,
   startRound,
-  strideRound,
+  advanceRound,
 } from './round.js';
 import type { Match, MatchEvents, MatchOptions, MatchState } from './types.js';
 
@@ -42,7 +42,7 @@ export function createMatch(options: MatchOptions = {}): Match {
   const deliver = (): void => [...emitters, own].forEach((emitter) => emitter.deliver());
 
   function pass(most: number): void {
-    for (const delivery of strideRound(round, most)) own.queue.push(['attack', delivery]);
+    for (const delivery of advanceRound(round, most)) own.queue.push(['attack', delivery]);
     if (round.status !== 'over') return;
     finalReplay = replayOfRound(round);
     own.queue.push(['gameOver', { winner: round.winner, replay: finalReplay }]);

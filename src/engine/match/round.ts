@@ -1,12 +1,12 @@
 // One round between several games, as functions of its state. A `Match`, its verifier and `Versus` share them.
 import { fields, integer } from '../check.js';
 import type { GameData } from '../core/game-data.js';
-import { pause, prepare, resume, start, stride, ticksToWait } from '../inputs.js';
+import { pause, prepare, resume, start, advanceStep, ticksToWait } from '../inputs.js';
 import { resolveOptions, type Setup } from '../options/setup.js';
 import { createRandom, roll, type Random } from '../random.js';
 import type { GarbagePacket, Status } from '../types.js';
 import { receiveGarbage } from '../modes/versus/plugin.js';
-import type { VersusGame } from '../modes/versus/garbage.js';
+import type { VersusGame } from '../modes/versus/garbage-queue.js';
 import type { MatchEvents, MatchOptions } from './types.js';
 
 /** The most seats that a match has. */
@@ -58,7 +58,7 @@ const change =
     for (const { game } of round.seats) each(game);
   };
 
-/** Deals every seat its first piece. */
+/** Spawns the first piece of every seat. */
 export const startRound = change('ready', 'playing', start);
 
 /** Stops every seat, and releases their buttons. */
@@ -71,8 +71,8 @@ const endRound = change('playing', 'over', pause);
 
 /** The next seat after a sender's last target that is still in, other than its own; undefined if there is none. */
 function nextTarget({ seats }: Round, from: number): number | undefined {
-  const turns = seats.map((_, step) => (seats[from].lastTarget + step + 1) % seats.length);
-  return turns.find((index) => index !== from && !seats[index].game.outcome);
+  const rotations = seats.map((_, step) => (seats[from].lastTarget + step + 1) % seats.length);
+  return rotations.find((index) => index !== from && !seats[index].game.outcome);
 }
 
 /** Takes the attacks that a seat has made, and draws a hole for each. */
@@ -104,12 +104,12 @@ function ticksToWaitIn({ seats, ticks }: Round): number {
   return Math.min(...seats.map(waitOf));
 }
 
-/** Passes the quiet ticks and the one after them, `most` at most. Returns the packets that were delivered at its end. */
-export function strideRound(round: Round, most: number): MatchEvents['attack'][] {
+/** Like `advanceStep`, for every seat at once. Returns the packets that were delivered at its end. */
+export function advanceRound(round: Round, most: number): MatchEvents['attack'][] {
   const deliveries: MatchEvents['attack'][] = [];
   round.ticks += most > 1 ? Math.min(most, ticksToWaitIn(round)) : 1;
   for (const { game } of round.seats) {
-    while (game.status === 'playing' && game.ticks < round.ticks) stride(game, round.ticks - game.ticks);
+    while (game.status === 'playing' && game.ticks < round.ticks) advanceStep(game, round.ticks - game.ticks);
   }
   deliver(round, deliveries);
 

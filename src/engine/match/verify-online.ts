@@ -6,7 +6,7 @@ import type { OpenedReplay } from '../replay/open.js';
 import { replayOf } from '../replay/recording.js';
 import { readSteps } from '../replay/steps.js';
 import type { GarbagePacket } from '../types.js';
-import { blameSeat, throwSeatMismatch } from './faults.js';
+import { blameSeat, throwSeatMismatch } from './seat-mismatch.js';
 import {
   FREE_LAG,
   GARBAGE_DEADLINE,
@@ -49,7 +49,7 @@ function tookAll(
   );
 }
 
-/** Plays each seat of an online round by itself, and then holds what it took in against what the other sent. */
+/** Plays each seat of an online round by itself, and then compares the garbage that it received with what the other sent. */
 export function verifyOnline(
   { ticks, seats }: MatchRecord,
   { forfeited, sentAt }: OnlineRecord,

@@ -4,9 +4,9 @@ import { openReplay } from '../replay/open.js';
 import { advanceTo, createPlayback } from '../replay/playback.js';
 import { replayOf } from '../replay/recording.js';
 import { assertMatches, assertWithin, type VerifyLimits, throwMismatch } from '../replay/verify.js';
-import { blameSeat, throwSeatMismatch } from './faults.js';
+import { blameSeat, throwSeatMismatch } from './seat-mismatch.js';
 import { splitMatch } from './replay.js';
-import { createRound, resolveMatchOptions, strideRound } from './round.js';
+import { createRound, resolveMatchOptions, advanceRound } from './round.js';
 import type { MatchOptions, MatchState } from './types.js';
 import { verifyOnline } from './verify-online.js';
 
@@ -53,7 +53,7 @@ export function verifyMatch(replay: string, expected?: MatchOptions, limits: Ver
     throwSeatMismatch(waiting.indexOf(true));
   if (!waiting[0]) round.status = 'playing';
   while (round.status === 'playing' && round.ticks < ticks) {
-    strideRound(round, 1);
+    advanceRound(round, 1);
     if (round.status === 'playing') applyPresses();
   }
   playbacks.forEach(({ game }, index) => replayOf(game) === seats[index] || throwSeatMismatch(index));

@@ -8,11 +8,11 @@ export interface Goal {
   /** The size of the goal in its own unit, or 0 if there is none. */
   readonly total: number;
   /** What a clear counts towards the goal. */
-  readonly unit?: keyof typeof MEASURES;
+  readonly unit?: keyof typeof GOAL_PROGRESS;
   /** The tick on which time is up. The goal is then counted in seconds. */
   readonly lastTick?: number;
   /** The level never rises. */
-  readonly steady?: true;
+  readonly fixedLevel?: true;
   /** Topping out empties the field instead of ending the game. */
   readonly endless?: true;
   /** The randomizer never takes over. */
@@ -25,7 +25,7 @@ const garbageLeft = (game: GameData): number =>
   readRows(game.field).filter((row, y) => row.includes('G') && !game.clearing.includes(y)).length;
 
 /** For each unit, how much of the goal is done after a lock that cleared rows. */
-export const MEASURES: Record<
+export const GOAL_PROGRESS: Record<
   'lines' | 'garbageRows' | 'perfectClears' | 'linesOfOneSpin',
   (game: GameData, lock: Lock) => number
 > = {
@@ -46,15 +46,15 @@ export function createGoal(mode: Mode, tickRate: number): Goal {
     case 'marathon':
       return { total: mode.lines ?? 0, unit: 'lines' };
     case 'sprint':
-      return { total: mode.lines, unit: 'lines', steady: true };
+      return { total: mode.lines, unit: 'lines', fixedLevel: true };
     case 'ultra':
       return { total: mode.seconds, lastTick: Math.ceil(mode.seconds * tickRate) };
     case 'dig':
       return { total: mode.rows, unit: 'garbageRows', rowsToDig: mode.rows };
     case 'zen':
-      return { total: 0, steady: true, endless: true };
+      return { total: 0, fixedLevel: true, endless: true };
     case 'versus':
-      return { total: 0, steady: true };
+      return { total: 0, fixedLevel: true };
     case 'puzzle':
       return { ...puzzleGoal(mode.goal), onlyGivenPieces: true };
   }

@@ -1,6 +1,6 @@
 import { throwInvalid } from '../check.js';
-import { PIECE_LETTERS } from '../letters.js';
-import { visible } from '../visible.js';
+import { PIECE_LETTERS } from '../piece-kinds.js';
+import { stripInvisible } from '../strip-invisible.js';
 
 const indentOf = (row: string): number => row.search(/\S/);
 const lengthOf = (row: string): number => row.length;
@@ -32,7 +32,7 @@ function fillSpaces(rows: readonly string[], width: number | undefined, isText: 
 }
 
 function checkRow(line: unknown, name: string, width = NaN): string {
-  const row = typeof line === 'string' ? visible(line) : throwInvalid(name, line, 'text');
+  const row = typeof line === 'string' ? stripInvisible(line) : throwInvalid(name, line, 'text');
   const [stranger] = /[^\s._IJLOSTZGX#]/iu.exec(row) ?? [''];
   const hasWalls = /[-|+=<\u2500-\u257f]/.test(stranger) || /^\s*#(.*)#\s*$/.exec(row)?.[1].length === width;
   if (hasWalls) throwInvalid(name, row, 'only . IJLOSTZ G, without walls or a floor');
@@ -46,7 +46,7 @@ function checkRow(line: unknown, name: string, width = NaN): string {
 export function parseBoard(board: unknown, width?: number): string[] {
   const isText = typeof board === 'string';
   const lines: unknown = isText
-    ? visible(board)
+    ? stripInvisible(board)
         .split(/[\r\n\u2028]/)
         .filter((line) => line.trim())
     : board;
@@ -74,7 +74,7 @@ export function parsePieces(pieces: unknown, name = 'pieces'): string {
     ? pieces.map((letter) => (typeof letter === 'string' ? letter : '?')).join('')
     : pieces;
   if (typeof text !== 'string') throwInvalid(name, pieces, `letters from ${PIECE_LETTERS}`);
-  const letters = visible(text).replace(/[\s,]/g, '');
+  const letters = stripInvisible(text).replace(/[\s,]/g, '');
   const stranger = /[^IJLOSTZ]/i.exec(letters);
   if (stranger) throwInvalid(name, pieces, `letters from ${PIECE_LETTERS}, not "${stranger[0]}"`);
   return letters.toUpperCase();

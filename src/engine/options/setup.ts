@@ -9,7 +9,7 @@ import {
   throwInvalid,
   type Check,
 } from '../check.js';
-import { RANDOMIZERS } from '../core/dealer.js';
+import { RANDOMIZERS } from '../core/randomizer.js';
 import type { Plugin } from '../core/plugin.js';
 import { practice, PRACTICE_GRAVITY } from '../modes/practice/plugin.js';
 import { versus } from '../modes/versus/plugin.js';

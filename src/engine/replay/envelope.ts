@@ -1,7 +1,7 @@
 // The version, length and checksum, with which a replay of any format begins.
 import { quote, TetrominoError } from '../error.js';
 import { hash } from '../random.js';
-import { visible } from '../visible.js';
+import { stripInvisible } from '../strip-invisible.js';
 import {
   CHECKSUM_WIDTH,
   digitsOf,
@@ -53,7 +53,7 @@ function diagnose(text: string): string {
 export function checkEnvelope(replay: unknown): string {
   if (typeof replay !== 'string') throwDamaged(`is not a string but ${quote(replay)}`);
   assertAtMost(replay.length, MAX_LENGTH, 'characters');
-  const text = visible(replay).replace(/\s+/g, '');
+  const text = stripInvisible(replay).replace(/\s+/g, '');
   if (/[^\w-]/.test(text) || text.length !== statedLengthOf(text) || !hasChecksum(text))
     throwDamaged(diagnose(text));
   const version = numberAt(text, 0, 1);

@@ -1,5 +1,5 @@
 import type { GameData } from '../core/game-data.js';
-import { pause, prepare, setHandling, start, stride, toggle } from '../inputs.js';
+import { pause, prepare, setHandling, start, advanceStep, toggle } from '../inputs.js';
 import { MAX_HANDLING } from '../options/setup.js';
 import { throwDamaged } from './envelope.js';
 import {
@@ -26,7 +26,7 @@ export interface Playback {
   cursor: number;
   recordTick: number;
   inputsLeft: number;
-  /** The work so far, in records and strides. */
+  /** The work so far, in records and steps. */
   steps: number;
 }
 
@@ -93,7 +93,7 @@ export function advanceTo(playback: Playback, target: number, maxSteps = Infinit
     for (; game.ticks < tick; playback.steps++) {
       if (playback.steps >= lastStep) return false;
       assertPlaying(game);
-      stride(game, tick - game.ticks);
+      advanceStep(game, tick - game.ticks);
     }
     return true;
   }

@@ -14,7 +14,7 @@ export interface Timeline {
   getState: () => GameState;
 }
 
-/** Records and strides in one slice: a few milliseconds of the slowest game there can be. */
+/** Records and steps in one slice: a few milliseconds of the slowest game there can be. */
 const STEPS_PER_SLICE = 2000;
 /** A checkpoint takes about 5 kB, and the longest replay has some 35 million steps. */
 const STEPS_PER_CHECKPOINT = 20_000;
@@ -26,7 +26,7 @@ export function createTimeline(text: string): Timeline {
   const replay = openReplay(text);
   let playback = createPlayback(replay);
   let getState = createSnapshots(playback.game);
-  /** In the order of play. They are laid as playback first passes. */
+  /** In the order of play. Each is saved when playback first passes it. */
   const checkpoints = [copyPlayback(playback)];
 
   function checkpointBefore(tick: number): Playback {

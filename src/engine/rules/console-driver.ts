@@ -1,7 +1,7 @@
 import { HOLD, LEFT, RIGHT, ROTATE_CW, SOFT_DROP } from '../buttons.js';
-import { dealNext, swapHold } from '../core/deal.js';
-import { linePoints, lockPiece, raiseLevel, sweepRows, type Scoring } from '../core/lock.js';
-import { moveDown, shift, turn } from '../core/moves.js';
+import { spawnNext, swapHold } from '../core/spawn.js';
+import { linePoints, lockPiece, raiseLevel, removeClearedRows, type Scoring } from '../core/lock.js';
+import { moveDown, shift, tryRotate } from '../core/moves.js';
 import type { GameData } from '../core/game-data.js';
 import type { Driver } from './rule-set.js';
 import { applyGravity, untilStep, type GravityTimers } from './step-gravity.js';
@@ -28,7 +28,7 @@ function readButtons(game: GameData<Timers>): void {
   if (read & RIGHT) shift(game, 1);
   if (read & LEFT) shift(game, -1);
   if (read & SOFT_DROP) moveDown(game);
-  if (read & ~timers.lastRead & ROTATE_CW) turn(game, 1);
+  if (read & ~timers.lastRead & ROTATE_CW) tryRotate(game, 1);
   timers.lastRead = read;
   timers.tapped = 0;
 }
@@ -40,9 +40,9 @@ function countTowardsLevel(game: GameData<Timers>): void {
     raiseLevel(game, game.level + 1);
 }
 
-function land(game: GameData<Timers>): void {
+function lockDown(game: GameData<Timers>): void {
   if (!lockPiece(game, scoring)) return;
-  dealNext(game);
+  spawnNext(game);
   if (game.clearing.length > 0) game.timers.frozenFor = CLEAR_TICKS;
 }
 
@@ -52,12 +52,12 @@ export const consoleDriver: Driver<Timers> = {
     sinceStep: 0,
     lockIn: null,
     tapped: 0,
-    // As if the turn key had been down before the start: down in the very first tick, it does not turn.
+    // As if the rotate key had been down before the start: down in the very first tick, it does not rotate.
     lastRead: ROTATE_CW,
     frozenFor: 0,
     speedCount: 0,
   }),
-  start: dealNext,
+  start: spawnNext,
   press(game, bit) {
     if (bit !== HOLD) game.timers.tapped |= bit;
     else if (!game.timers.frozenFor) swapHold(game);
@@ -72,12 +72,12 @@ export const consoleDriver: Driver<Timers> = {
     if (timers.frozenFor) {
       timers.frozenFor -= ticks;
       if (timers.frozenFor) return;
-      sweepRows(game);
+      removeClearedRows(game);
     }
     readButtons(game);
     const step = applyGravity(game, ticks);
     if (!step) return;
     if (step === 'landed' || game.setup.rules.speedUp === 'steps') countTowardsLevel(game);
-    if (step === 'landed') land(game);
+    if (step === 'landed') lockDown(game);
   },
 };

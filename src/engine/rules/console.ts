@@ -1,7 +1,7 @@
 import { LEFT, RIGHT, ROTATE_CW, SOFT_DROP } from '../buttons.js';
 import { consoleDriver } from './console-driver.js';
 import type { RuleSet } from './rule-set.js';
-import { cellsIn, turnsAbout } from './shapes.js';
+import { parseShape, rotationsAbout } from './shapes.js';
 
 const PICTURES = [
   '..#/..#/..#/..#',
@@ -33,7 +33,7 @@ export const consoleRules: RuleSet = {
   lastLevel: 12,
   buttons: LEFT | RIGHT | SOFT_DROP | ROTATE_CW,
   // The program's four index formulas are quarter turns of a 4 × 4 box about its centre.
-  shapes: PICTURES.map((picture) => turnsAbout(cellsIn(picture), [1.5, 1.5], [5, 0])),
+  shapes: PICTURES.map((picture) => rotationsAbout(parseShape(picture), [1.5, 1.5], [5, 0])),
   polled: true,
   showsLastPiece: true,
   opening: 'T',

@@ -1,15 +1,15 @@
 import { offsetOf, ROW } from '../core/grid.js';
 import { linePoints, type Scoring } from '../core/lock.js';
 import type { GameData } from '../core/game-data.js';
-import { T } from '../letters.js';
+import { T } from '../piece-kinds.js';
 import type { LockEvent } from '../types.js';
 
-/** From a T's spot to the middle of its box. */
+/** From a T's position to the middle of its box. */
 const T_CENTRE = offsetOf([4, -1]);
-/** Clockwise from the top left, so that turn n points between corners n and n + 1. */
+/** Clockwise from the top left, so that rotation n points between corners n and n + 1. */
 const CORNERS = [-ROW - 1, -ROW + 1, ROW + 1, ROW - 1];
 
-/** The index of a quarter turn's last kick, which makes any spin a full one. */
+/** The index of a quarter turn's last wall kick, which makes any spin a full one. */
 export const LAST_KICK = 4;
 
 const SPIN_POINTS = { mini: [100, 200, 400], full: [400, 800, 1200, 1600] };
@@ -17,15 +17,15 @@ const PERFECT_CLEAR_POINTS = [0, 800, 1200, 1800, 2000];
 const BACK_TO_BACK_PERFECT_CLEAR_POINTS = 3200;
 const COMBO_POINTS = 50;
 
-/** The spin of a piece whose last move was a turn. `farKick`: a quarter turn's last offset. */
+/** The spin of a piece whose last move was a rotation. `farKick` says that it used the last wall kick. */
 export function spinOf(
-  { kind, turn, spot, field }: Pick<GameData, 'kind' | 'turn' | 'spot' | 'field'>,
+  { kind, rotation, position, field }: Pick<GameData, 'kind' | 'rotation' | 'position' | 'field'>,
   farKick: boolean,
 ): LockEvent['spin'] {
   if (kind !== T) return 'none';
-  const filled = CORNERS.map((corner) => field.cells[spot + T_CENTRE + corner]);
+  const filled = CORNERS.map((corner) => field.cells[position + T_CENTRE + corner]);
   if (filled.filter(Boolean).length < 3) return 'none';
-  return farKick || (filled[turn] && filled[(turn + 1) % 4]) ? 'full' : 'mini';
+  return farKick || (filled[rotation] && filled[(rotation + 1) % 4]) ? 'full' : 'mini';
 }
 
 /** What scoring remembers from one lock to the next. */

@@ -1,16 +1,16 @@
 import { HOLD, LEFT, RIGHT, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from '../buttons.js';
-import { dealNext, swapHold, topOut } from '../core/deal.js';
+import { spawnNext, swapHold, topOut } from '../core/spawn.js';
 import { fits } from '../core/field.js';
 import { bottomOf } from '../core/grid.js';
-import { linePoints, lockPiece, sweepRows, type Scoring } from '../core/lock.js';
-import { shift, turn } from '../core/moves.js';
+import { linePoints, lockPiece, removeClearedRows, type Scoring } from '../core/lock.js';
+import { shift, tryRotate } from '../core/moves.js';
 import type { GameData } from '../core/game-data.js';
 import type { Driver } from './rule-set.js';
 import { applyGravity, untilStep, type GravityTimers } from './step-gravity.js';
 
 const OPENING_WAIT = 96;
-const SHIFT_CHARGED = 16;
-const SHIFT_RECHARGE = 10;
+const DAS_CHARGED = 16;
+const DAS_RECHARGE = 10;
 
 interface Timers extends GravityTimers {
   /** The bits of the buttons that went down since the last tick. */
@@ -41,11 +41,11 @@ function readShift(game: GameData<Timers>, read: number): void {
   else {
     if (read & SOFT_DROP || !(read & (LEFT | RIGHT))) return;
     timers.shiftCharge++;
-    if (timers.shiftCharge < SHIFT_CHARGED) return;
-    timers.shiftCharge = SHIFT_RECHARGE;
+    if (timers.shiftCharge < DAS_CHARGED) return;
+    timers.shiftCharge = DAS_RECHARGE;
   }
   const direction = (tappedShift || read) & RIGHT ? 1 : -1;
-  if (!shift(game, direction)) timers.shiftCharge = SHIFT_CHARGED;
+  if (!shift(game, direction)) timers.shiftCharge = DAS_CHARGED;
 }
 
 function resetSoftDrop(timers: Timers, dropTicks: number): void {
@@ -67,13 +67,13 @@ function readSoftDrop(timers: Timers, read: number): boolean {
   return false;
 }
 
-function land(game: GameData<Timers>): void {
-  const { timers, field, shape, spot } = game;
-  if (!fits(field, shape, spot)) {
+function lockDown(game: GameData<Timers>): void {
+  const { timers, field, shape, position } = game;
+  if (!fits(field, shape, position)) {
     topOut(game);
     return;
   }
-  const rowsUp = field.height - 1 - bottomOf(shape, spot);
+  const rowsUp = field.height - 1 - bottomOf(shape, position);
   game.score += timers.dropRows;
   resetSoftDrop(timers, 0);
   timers.sinceStep = 0;
@@ -87,10 +87,10 @@ function movePiece(game: GameData<Timers>, ticks: number): void {
   const { timers } = game;
   const read = game.buttonsDown | timers.tapped;
   readShift(game, read);
-  if (timers.tapped & (ROTATE_CW | ROTATE_CCW)) turn(game, timers.tapped & ROTATE_CW ? 1 : 3);
+  if (timers.tapped & (ROTATE_CW | ROTATE_CCW)) tryRotate(game, timers.tapped & ROTATE_CW ? 1 : 3);
   const step = applyGravity(game, ticks, readSoftDrop(timers, read));
   if (step === 'fell' && timers.dropTicks) timers.dropRows++;
-  if (step === 'landed') land(game);
+  if (step === 'landed') lockDown(game);
 }
 
 /** The timing of the NES game. */
@@ -105,7 +105,7 @@ export const nesDriver: Driver<Timers> = {
     clearIn: 0,
     spawnIn: 0,
   }),
-  start: dealNext,
+  start: spawnNext,
   press(game, bit) {
     if (bit !== HOLD) game.timers.tapped |= bit;
     else if (game.falling) swapHold(game);
@@ -118,10 +118,10 @@ export const nesDriver: Driver<Timers> = {
     const { timers } = game;
     if (timers.clearIn) {
       timers.clearIn -= ticks;
-      if (!timers.clearIn) sweepRows(game);
+      if (!timers.clearIn) removeClearedRows(game);
     } else if (timers.spawnIn) {
       timers.spawnIn -= ticks;
-      if (!timers.spawnIn) dealNext(game);
+      if (!timers.spawnIn) spawnNext(game);
     } else movePiece(game, ticks);
     timers.tapped = 0;
   },

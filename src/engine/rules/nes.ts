@@ -1,13 +1,13 @@
 import { LEFT, RIGHT, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from '../buttons.js';
 import { nesDriver } from './nes-driver.js';
 import type { RuleSet } from './rule-set.js';
-import { cellsIn, turnsAbout } from './shapes.js';
+import { parseShape, rotationsAbout } from './shapes.js';
 
 /**
  * Each piece as it spawns, with its pivot third in the top row, and which quarter turns about that
  * pivot it has: I, S and Z only flip between two.
  */
-const PIECES: [picture: string, turns: number[]][] = [
+const PIECES: [picture: string, rotations: number[]][] = [
   ['####', [0, 1]],
   ['.###/...#', [0, 1, 2, 3]],
   ['.###/.#', [0, 1, 2, 3]],
@@ -37,9 +37,9 @@ export const nesRules: RuleSet = {
   firstLevel: 0,
   lastLevel: 29,
   buttons: LEFT | RIGHT | SOFT_DROP | ROTATE_CW | ROTATE_CCW,
-  shapes: PIECES.map(([picture, turns]) => {
-    const all = turnsAbout(cellsIn(picture), [2, 0], [3, 0]);
-    return turns.map((quarters) => all[quarters]);
+  shapes: PIECES.map(([picture, rotations]) => {
+    const all = rotationsAbout(parseShape(picture), [2, 0], [3, 0]);
+    return rotations.map((quarters) => all[quarters]);
   }),
   polled: true,
   cropsTop: true,

@@ -13,9 +13,9 @@ export interface RuleSet {
   readonly lastLevel: number;
   /** The bits of the buttons it has, apart from `hold`, which is up to the rules. */
   readonly buttons: number;
-  /** For each piece kind, its clockwise turns, placed where it spawns in a field 10 wide. */
+  /** For each piece kind, its clockwise rotations, placed where it spawns in a field 10 wide. */
   readonly shapes: readonly (readonly Shape[])[];
-  /** By kind, turn and clockwise quarters: the offsets to try, in order. Without this, a turn tries only in place. */
+  /** By kind, rotation and clockwise quarters: the wall kicks to try, in order. Without this, a rotation tries only in place. */
   readonly kicks?: readonly (readonly (readonly (readonly number[])[])[])[];
   /** Buttons are read once a tick, so a press alone moves nothing. */
   readonly polled?: true;
@@ -33,11 +33,11 @@ export interface RuleSet {
   readonly opening?: string;
 }
 
-/** A rule set's timing: functions of a game's state, which keep what they count in `play.timers`. */
+/** A rule set's timing: functions of a game's state, which keep what they count in `game.timers`. */
 export interface Driver<Timers extends object = object> {
   createTimers(): Timers;
   start(game: GameData<Timers>): void;
-  /** A button has gone down; `play.buttonsDown` includes it already. */
+  /** A button has gone down; `game.buttonsDown` includes it already. */
   press(game: GameData<Timers>, bit: number): void;
   /** How many ticks remain until the next one on which something may happen: at least 1. */
   wait(game: GameData<Timers>): number;

@@ -1,5 +1,5 @@
 import { IN_PLACE, offsetOf, type Shape } from '../core/grid.js';
-import { cellsIn, turnsAbout } from './shapes.js';
+import { parseShape, rotationsAbout } from './shapes.js';
 
 const I = 0;
 const O = 3;
@@ -8,11 +8,11 @@ const O = 3;
 export const SRS_SHAPES: Shape[][] = ['/####', '#/###', '..#/###', '##/##', '.##/##', '.#/###', '##/.##'].map(
   (picture, kind) => {
     const centre = kind === I ? 1.5 : kind === O ? 0.5 : 1;
-    return turnsAbout(cellsIn(picture), [centre, centre], [kind === O ? 4 : 3, -2]);
+    return rotationsAbout(parseShape(picture), [centre, centre], [kind === O ? 4 : 3, -2]);
   },
 );
 
-/** Reads lists of `x,y` with y up, as the published tables have them. A turn tries 0,0 first. */
+/** Reads lists of `x,y` with y up, as the published tables have them. A rotation tries 0,0 first. */
 const table = (...rows: string[]): number[][] =>
   rows.map((row) =>
     `0,0 ${row}`.split(' ').map((pair) => {
@@ -21,7 +21,7 @@ const table = (...rows: string[]): number[][] =>
     }),
   );
 
-/** By the state that a turn leaves: clockwise tables as given, and the way back as their negation. */
+/** Kick tables by the rotation that is left: four clockwise ones as given, then the counter-clockwise ones, their negations. */
 const withReverse = (clockwise: number[][]): number[][] => [
   ...clockwise,
   ...clockwise.map((_, from) => clockwise[(from + 3) % 4].map((offset) => 0 - offset)),
@@ -46,7 +46,7 @@ function kicksFor(kind: number, from: number, quarters: number): readonly number
   return (kind === I ? I_KICKS : QUARTER_KICKS)[quarters === 1 ? from : from + 4];
 }
 
-/** The offsets that each turn tries. O always fits in place, so it never gets past the first. */
-export const SRS_KICKS = SRS_SHAPES.map((turns, kind) =>
-  turns.map((_, from) => [0, 1, 2, 3].map((quarters) => kicksFor(kind, from, quarters))),
+/** The wall kicks that each rotation tries. O always fits in place, so it never gets past the first. */
+export const SRS_KICKS = SRS_SHAPES.map((rotations, kind) =>
+  rotations.map((_, from) => [0, 1, 2, 3].map((quarters) => kicksFor(kind, from, quarters))),
 );

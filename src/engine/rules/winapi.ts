@@ -2,9 +2,9 @@ import { LEFT, RIGHT, ROTATE_CW, SOFT_DROP } from '../buttons.js';
 import type { Cell } from '../types.js';
 import { winapiDriver } from './winapi-driver.js';
 import type { RuleSet } from './rule-set.js';
-import { turnsAbout } from './shapes.js';
+import { rotationsAbout } from './shapes.js';
 
-/** Each piece as four cell numbers in a strip 2 wide and 4 tall. It turns about the second. */
+/** Each piece as four cell numbers in a strip 2 wide and 4 tall. It rotates about the second. */
 const FIGURES = ['1357', '3576', '2357', '2345', '2457', '3547', '3546'];
 
 /** The C++ WinAPI tutorial game. */
@@ -27,7 +27,7 @@ export const winapiRules: RuleSet = {
   buttons: LEFT | RIGHT | SOFT_DROP | ROTATE_CW,
   shapes: FIGURES.map((figure) => {
     const cells = [...figure].map((number): Cell => [+number % 2, +number >> 1]);
-    return turnsAbout(cells, cells[1], [0, 0]);
+    return rotationsAbout(cells, cells[1], [0, 0]);
   }),
   spawnsLeft: true,
 };

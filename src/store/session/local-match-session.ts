@@ -1,5 +1,5 @@
 import { createBot } from '../../bot/create-bot.js';
-import type { Bot } from '../../bot/drive.js';
+import type { Bot } from '../../bot/bot.js';
 import type { GameData } from '../../engine/core/game-data.js';
 import { reuse } from '../../engine/equal.js';
 import { prepare, press, release, setHandling } from '../../engine/inputs.js';
@@ -11,7 +11,7 @@ import {
   resolveMatchOptions,
   resumeRound,
   startRound,
-  strideRound,
+  advanceRound,
   type Round,
 } from '../../engine/match/round.js';
 import { createSeries, withAttack, withRound } from '../../engine/match/series.js';
@@ -188,7 +188,7 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
     for (const bot of bots) bot.act();
     // A listener of a bot's move may have paused the match.
     if (current.status !== 'playing') return;
-    for (const attack of strideRound(current, 1)) {
+    for (const attack of advanceRound(current, 1)) {
       series = withAttack(series, attack.from, attack.rows);
       store.emit('attack', attack);
     }

@@ -1,4 +1,4 @@
-import type { BotLevel } from '../../bot/attack/levels.js';
+import type { BotLevel } from '../../bot/strategies/attack/levels.js';
 import { fields, isRecord, list, oneOf, throwInvalid, type Check } from '../../engine/check.js';
 import { MAX_PLAYERS } from '../../engine/match/round.js';
 import { checkKeyMap, type KeyMap } from '../../input/key-map.js';

@@ -1,5 +1,5 @@
 import type { GameData } from '../../core/game-data.js';
-import { pause, resume, setHandling, stride } from '../../inputs.js';
+import { pause, resume, setHandling, advanceStep } from '../../inputs.js';
 import { advanceTo, createPlayback } from '../../replay/playback.js';
 import { openOwnReplay } from '../../replay/open.js';
 import { createRecording, replayOf } from '../../replay/recording.js';
@@ -17,10 +17,10 @@ export function withoutLastLock(game: GameData): GameData {
   const earlier = playback.game;
   while (earlier.status === 'ready' || earlier.stats.pieces < locks) advanceTo(playback, Infinity, 1);
 
-  // Rows that clear do so with every button up, so that the piece comes neither turned, shifted nor held.
+  // Rows that clear do so with every button up, so that the piece comes neither rotated, shifted nor held.
   pause(earlier);
   resume(earlier);
-  while (earlier.clearing.length > 0) stride(earlier, 1);
+  while (earlier.clearing.length > 0) advanceStep(earlier, 1);
   setHandling(earlier, game.handling);
   if (game.status === 'paused') pause(earlier);
   return earlier;

@@ -7,32 +7,32 @@ import { GARBAGE } from '../../replay/format.js';
 import { recordOther } from '../../replay/recording.js';
 import type { Driver } from '../../rules/rule-set.js';
 import type { GarbagePacket } from '../../types.js';
-import { attackOf, grown, PERFECT_CLEAR_ROWS } from './attack.js';
+import { attackOf, scaleAttack, PERFECT_CLEAR_ROWS } from './attack-table.js';
 import {
-  attack,
-  enqueue,
+  sendAttack,
+  queueGarbage,
   MAX_PACKET_ROWS,
-  rise,
+  raiseGarbage,
   setWaiting,
   type VersusGame,
   type VersusTimers,
-} from './garbage.js';
+} from './garbage-queue.js';
 
 /** Garbage rises only at a lock, so no piece may hover for longer than this. */
 const LONGEST_PIECE_TICKS = 1800;
 
-function untilRipeOrForced({ timers, ticks }: VersusGame): number {
-  const unripe = timers.waiting.find(({ ripeAt }) => ripeAt > ticks);
-  return Math.min(unripe?.ripeAt ?? Infinity, timers.lastLockAt + LONGEST_PIECE_TICKS) - ticks;
+function untilGarbageOrForcedDrop({ timers, ticks }: VersusGame): number {
+  const delayed = timers.waiting.find(({ readyAt }) => readyAt > ticks);
+  return Math.min(delayed?.readyAt ?? Infinity, timers.lastLockAt + LONGEST_PIECE_TICKS) - ticks;
 }
 
 const withGarbageTimers = (inner: Driver): Driver<VersusTimers> => ({
   ...inner,
   createTimers: () => ({ ...inner.createTimers(), waiting: [], lastLockAt: 0, outbox: null }),
-  wait: (game) => Math.min(inner.wait(game), untilRipeOrForced(game)),
+  wait: (game) => Math.min(inner.wait(game), untilGarbageOrForcedDrop(game)),
   advance(game, ticks) {
     const { timers } = game;
-    if (timers.waiting.some(({ ripeAt }) => ripeAt === game.ticks)) setWaiting(game, timers.waiting);
+    if (timers.waiting.some(({ readyAt }) => readyAt === game.ticks)) setWaiting(game, timers.waiting);
     inner.advance(game, ticks);
     if (game.falling && game.ticks >= timers.lastLockAt + LONGEST_PIECE_TICKS) inner.press(game, HARD_DROP);
   },
@@ -41,9 +41,9 @@ const withGarbageTimers = (inner: Driver): Driver<VersusTimers> => ({
 function afterLock(game: VersusGame, { lines, spin, backToBack, combo, perfectClear }: Lock): void {
   game.timers.lastLockAt = game.ticks;
   if (lines > 0) {
-    attack(game, grown(attackOf(lines, spin, backToBack, combo), game.ticks));
-    if (perfectClear) attack(game, grown(PERFECT_CLEAR_ROWS, game.ticks));
-  } else if (!rise(game)) finish(game, 'toppedOut');
+    sendAttack(game, scaleAttack(attackOf(lines, spin, backToBack, combo), game.ticks));
+    if (perfectClear) sendAttack(game, scaleAttack(PERFECT_CLEAR_ROWS, game.ticks));
+  } else if (!raiseGarbage(game)) finish(game, 'toppedOut');
 }
 
 /** Gives a versus game a packet. Like a press, it is recorded, and does nothing unless the game is playing. */
@@ -55,7 +55,7 @@ export function receiveGarbage(game: GameData, packet: GarbagePacket): void {
   const hole = integer(0, rules.width - 1)(given.hole, 'packet.hole');
   if (game.status !== 'playing') return;
   if (game.recording) recordOther(game.recording, game.ticks, GARBAGE, [rows, hole, 0]);
-  enqueue(game as VersusGame, { rows, hole });
+  queueGarbage(game as VersusGame, { rows, hole });
 }
 
 /** What `versus` adds to the guideline's rules and to a replay. */
@@ -63,14 +63,14 @@ export const versus: Plugin = {
   wrapDriver: withGarbageTimers,
   afterLock: (game, lock) => afterLock(game as VersusGame, lock),
   applyRecord(game, code, [rows, hole, spare]) {
-    const isSound =
+    const isValid =
       code === GARBAGE &&
       game.status === 'playing' &&
       spare === 0 &&
       rows >= 1 &&
       rows <= MAX_PACKET_ROWS &&
       hole < game.setup.rules.width;
-    if (isSound) receiveGarbage(game, { rows, hole });
-    return isSound;
+    if (isValid) receiveGarbage(game, { rows, hole });
+    return isValid;
   },
 };

@@ -1,0 +1,83 @@
+// A garbage packet waits in a queue, where an attack can cancel it, and then rises under the stack at a lock.
+import { ORIGIN, HIDDEN_ROWS, ROW } from '../../core/grid.js';
+import type { Field } from '../../core/field.js';
+import type { GameData } from '../../core/game-data.js';
+import type { GarbagePacket } from '../../types.js';
+
+/** The most rows that one packet has. */
+export const MAX_PACKET_ROWS = 1000;
+/** The most rows that rise at one lock. */
+export const MAX_RISE = 8;
+const GARBAGE_DELAY_TICKS = 20;
+/** The code of `G` in a field's cells. */
+const GARBAGE_CELL = 8;
+
+interface WaitingPacket extends GarbagePacket {
+  readonly readyAt: number;
+}
+
+/** What a versus game counts beside the guideline's timers. The lists are replaced, never changed, so a spread copies them. */
+export interface VersusTimers {
+  /** Oldest first. */
+  waiting: readonly WaitingPacket[];
+  lastLockAt: number;
+  /** The rows of each packet that a match has yet to deliver; null outside a match. */
+  outbox: readonly number[] | null;
+}
+
+/** A game in `versus` mode. */
+export type VersusGame = GameData<VersusTimers>;
+
+/** Sets the packets that wait, and what a snapshot shows of them. */
+export function setWaiting(game: VersusGame, waiting: readonly WaitingPacket[]): void {
+  game.timers.waiting = waiting;
+  game.incoming = Object.freeze(
+    waiting.map(({ rows, readyAt }) => Object.freeze({ rows, ripe: readyAt <= game.ticks })),
+  );
+}
+
+/** Adds a packet to those that wait. */
+export function queueGarbage(game: VersusGame, { rows, hole }: GarbagePacket): void {
+  setWaiting(game, [...game.timers.waiting, { rows, hole, readyAt: game.ticks + GARBAGE_DELAY_TICKS }]);
+}
+
+/** Takes up to `most` rows off the oldest packets that pass a test, and returns the hole of each row. */
+function take(game: VersusGame, most: number, mayGo: (packet: WaitingPacket) => boolean): number[] {
+  const holes: number[] = [];
+  const left = game.timers.waiting.flatMap((packet) => {
+    const taken = mayGo(packet) ? Math.min(packet.rows, most - holes.length) : 0;
+    holes.push(...Array<number>(taken).fill(packet.hole));
+    return taken < packet.rows ? { ...packet, rows: packet.rows - taken } : [];
+  });
+  if (holes.length > 0) setWaiting(game, left);
+  return holes;
+}
+
+/** Cancels waiting rows with an attack, and sends what is left of it. */
+export function sendAttack(game: VersusGame, rows: number): void {
+  const sent = Math.min(rows - take(game, rows, () => true).length, MAX_PACKET_ROWS);
+  if (sent === 0) return;
+  const { timers } = game;
+  timers.outbox &&= [...timers.outbox, sent];
+  game.events?.push(['attack', { rows: sent }]);
+}
+
+/** Pushes a row in at the floor. Returns false if that has pushed a cell out above the hidden rows. */
+function pushRow(field: Field, hole: number): boolean {
+  const { cells, width, height } = field;
+  const ceiling = ORIGIN - HIDDEN_ROWS * ROW;
+  const floor = ORIGIN + (height - 1) * ROW;
+  const hasRoom = !cells.subarray(ceiling, ceiling + width).some(Boolean);
+  cells.copyWithin(ceiling, ceiling + ROW, floor + ROW).fill(GARBAGE_CELL, floor, floor + width);
+  cells[floor + hole] = 0;
+  field.top = Math.max(field.top - 1, -HIDDEN_ROWS);
+  field.revision++;
+  return hasRoom;
+}
+
+/** Raises the rows whose delay is over. Returns whether the stack still fits. */
+export function raiseGarbage(game: VersusGame): boolean {
+  const holes = take(game, MAX_RISE, ({ readyAt }) => readyAt <= game.ticks);
+  if (holes.length > 0) game.events?.push(['garbage', { rows: holes.length }]);
+  return holes.map((hole) => pushRow(game.field, hole)).every(Boolean);
+}
