@@ -89,3 +89,9 @@ test('refuses a level that it lacks', () => {
     refusal('invalid-option', /level "insane".*expert/),
   );
 });
+
+test('it keeps its pace without a ghost piece', () => {
+  const game = started({ mode: 'versus', seed: 2, rules: { extends: 'guideline', ghost: false } });
+  const { ticks, stats } = playPieces(game, { level: 'medium' }, 40);
+  expect((60 * stats.pieces) / ticks).toBeCloseTo(1.1, 1);
+});

@@ -31,7 +31,7 @@ export const cellsKey = (cells: readonly Cell[]): string =>
 
 /**
  * Where pieces in these states land. Of those that land alike, the first is kept. Two rotations of an I, O, S or Z
- * can still cover the same cells, which `cellsKey` tells.
+ * can still cover the same cells, which `distinct` weeds out.
  */
 export function placementsOf<Made extends Move>(
   context: MoveContext,
@@ -49,6 +49,15 @@ export function placementsOf<Made extends Move>(
     placements.set(key, { context, kind, rotation, position, spin, cells, hold, dropFrom });
   }
   return [...placements.values()];
+}
+
+/** Of the placements with the same cells and spin, the first. */
+export function distinct(placements: readonly Placement[]): Placement[] {
+  const seen = new Set<string>();
+  return placements.filter(({ cells, spin }) => {
+    const key = cellsKey(cells) + spin;
+    return !seen.has(key) && seen.add(key);
+  });
 }
 
 /** Every placement that a bot can reach from a state. There is always one, as the piece can be dropped where it is. */

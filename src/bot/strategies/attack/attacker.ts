@@ -4,7 +4,7 @@ import type { GameState } from '../../../engine/types.js';
 import { bottomLeftOf, MAX_HEIGHT, PIECE_MASKS } from '../../moves/bitboard.js';
 import { createContext } from '../../moves/context.js';
 import { startState } from '../../moves/move.js';
-import { findHoldPlacements, findPlacements, type Placement } from '../../moves/placements.js';
+import { distinct, findHoldPlacements, findPlacements, type Placement } from '../../moves/placements.js';
 import { pathTo } from '../../moves/search.js';
 import type { Strategy } from '../strategy.js';
 import { searchBeam } from './beam-search.js';
@@ -39,7 +39,7 @@ export function* chooseAttack(
   const afterHold = usesHold
     ? findHoldPlacements(context, state).filter(({ kind }) => kind !== game.kind)
     : [];
-  const all = [...findPlacements(context, startState(game)), ...afterHold];
+  const all = distinct([...findPlacements(context, startState(game)), ...afterHold]);
   const hardDrops = all.filter((placement) => !needsSoftDrop(placement));
   const start = beamStartOf(state, game, usesHold);
   const [best, second = best] = yield* searchBeam(start, tucks ? all : hardDrops, settings);
