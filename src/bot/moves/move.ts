@@ -1,6 +1,7 @@
 // What one move does to a piece, worked out without touching the game.
 import { bitOf, quarterTurnsOf } from '../../engine/buttons.js';
 import { fits, landingOf } from '../../engine/core/field.js';
+import type { GameData } from '../../engine/core/game-data.js';
 import { ROW } from '../../engine/core/grid.js';
 import { spawnPositionOf } from '../../engine/core/spawn.js';
 import { findKick, kicksOf } from '../../engine/core/wall-kick.js';
@@ -15,11 +16,11 @@ import type { MoveContext } from './context.js';
  */
 export type Move = Exclude<Button, 'hardDrop' | 'hold'> | 'down' | 'holdLeft' | 'holdRight';
 
+/** A piece, its rotation and its position on the field. */
+export type Pose = Readonly<Pick<GameData, 'kind' | 'rotation' | 'position'>>;
+
 /** Where a piece is, and how it got there. */
-export interface PieceState<Made extends Move = Move> {
-  readonly kind: number;
-  readonly rotation: number;
-  readonly position: number;
+export interface PieceState<Made extends Move = Move> extends Pose {
   /** The T-spin that it would score if it locked now. */
   readonly spin: LockEvent['spin'];
   /** The ticks that its moves have taken. */
@@ -43,18 +44,9 @@ export const ticksFor = ({ polled }: RuleSet, button: Button): number =>
   polled ? (button.startsWith('rotate') ? 2 : 1) : 0;
 
 /** The state from which a search of a piece begins. */
-export const startState = ({
-  kind,
-  rotation,
-  position,
-}: Pick<PieceState, 'kind' | 'rotation' | 'position'>): PieceState<never> => ({
-  kind,
-  rotation,
-  position,
-  spin: 'none',
-  ticks: 0,
-  locked: false,
-});
+export function startState({ kind, rotation, position }: Pose): PieceState<never> {
+  return { kind, rotation, position, spin: 'none', ticks: 0, locked: false };
+}
 
 /** A piece that has just spawned, or undefined if it would top out. */
 export function spawnState(
@@ -70,10 +62,8 @@ export function spawnState(
 }
 
 /** Whether a piece rests on the floor or the stack. */
-export const isResting = (
-  { field, ruleSet }: MoveContext,
-  { kind, rotation, position }: Pick<PieceState, 'kind' | 'rotation' | 'position'>,
-): boolean => !fits(field, ruleSet.shapes[kind][rotation], position + ROW);
+export const isResting = ({ field, ruleSet }: MoveContext, { kind, rotation, position }: Pose): boolean =>
+  !fits(field, ruleSet.shapes[kind][rotation], position + ROW);
 
 /** The state after a move, or undefined if the move is blocked. */
 export function applyMove<Made extends Move>(

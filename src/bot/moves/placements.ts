@@ -3,14 +3,12 @@ import { cellsOf, offsetOf } from '../../engine/core/grid.js';
 import { kindOf } from '../../engine/piece-kinds.js';
 import type { Cell, GameState } from '../../engine/types.js';
 import type { MoveContext } from './context.js';
-import { spawnState, type Move, type PieceState } from './move.js';
+import { spawnState, type Move, type PieceState, type Pose } from './move.js';
 import { searchStates, stateKey } from './search.js';
 
 /** Where a piece can lock. */
-export interface Placement<Made extends Move = Move> extends Pick<
-  PieceState,
-  'kind' | 'rotation' | 'position' | 'spin'
-> {
+export interface Placement<Made extends Move = Move> extends Pose {
+  readonly spin: PieceState['spin'];
   readonly context: MoveContext;
   readonly cells: readonly Cell[];
   /** Whether the piece comes from a hold, which is pressed first. */

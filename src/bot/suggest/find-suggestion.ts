@@ -2,7 +2,7 @@ import { letterOf } from '../../engine/piece-kinds.js';
 import type { PlayerView } from '../../engine/internals.js';
 import { stackHeight } from '../../engine/options/notation.js';
 import type { Cell, GameState, Piece, PuzzleGoal } from '../../engine/types.js';
-import { bottomLeftOf, maskColumnsOf, MAX_HEIGHT, type PieceMask } from '../moves/bitboard.js';
+import { MAX_HEIGHT } from '../moves/bitboard.js';
 import { startState } from '../moves/move.js';
 import { canAttack, chooseAttack } from '../strategies/attack/attacker.js';
 import { LEVELS } from '../strategies/attack/levels.js';
@@ -30,18 +30,11 @@ export type SuggestionSearch = Generator<void, Suggestion>;
 /** For the options of each game, the steps of the solutions found so far, so that following one never changes it. */
 const plans = new WeakMap<object, Map<string, Step>>();
 
-function pieceAt(
-  kind: number,
-  { columns }: Pick<PieceMask, 'columns'>,
-  x: number,
-  y: number,
-  height: number,
-): Piece {
-  const cells = columns.flatMap((bits, column) =>
+/** The cells that a step of a solution locks on. */
+const cellsOfStep = ({ mask, x, y }: Step, height: number): Cell[] =>
+  mask.columns.flatMap((bits, column) =>
     [3, 2, 1, 0].flatMap((row): Cell[] => ((bits >> row) & 1 ? [[x + column, height - 1 - y - row]] : [])),
   );
-  return { type: letterOf(kind), cells };
-}
 
 /** Whether the piece can still do a planned step from where the player has moved it. */
 function isStillReachable(
@@ -93,8 +86,8 @@ function* suggestInPuzzle(state: GameState, game: PlayerView, goal: PuzzleGoal):
     remember(plan, puzzle, steps);
     [step] = steps;
   }
-  const { choice, mask, x, y, isSpin } = step;
-  const piece = pieceAt(choice.kind, mask, x, y, puzzle.height);
+  const { choice, isSpin } = step;
+  const piece = { type: letterOf(choice.kind), cells: cellsOfStep(step, puzzle.height) };
   return {
     status: 'found',
     piece,
@@ -105,17 +98,14 @@ function* suggestInPuzzle(state: GameState, game: PlayerView, goal: PuzzleGoal):
 
 /** Thinks about a game as it stands. `game` must not change meanwhile. */
 export function* findSuggestion(state: GameState, game: PlayerView): SuggestionSearch {
-  const { mode, rules } = state;
+  const { mode } = state;
   if (state.status === 'over') return { status: 'none' };
   if (mode.type === 'puzzle') return yield* suggestInPuzzle(state, game, mode.goal);
   if (!state.piece || state.clearing.length > 0) return { status: 'unknown' };
-  if (!canAttack(game)) {
-    const { kind, cells, hold } = chooseSafest(state, game);
-    return { status: 'found', piece: { type: letterOf(kind), cells }, hold, spin: false };
-  }
 
-  const { kind, cells, hold, spin } = yield* chooseAttack(state, game, LEVELS.expert);
-  const [x, bottom] = bottomLeftOf(cells);
-  const piece = pieceAt(kind, { columns: maskColumnsOf(cells) }, x, rules.height - 1 - bottom, rules.height);
-  return { status: 'found', piece, hold, spin: spin !== 'none' };
+  const attacks = canAttack(game);
+  const { kind, cells, hold, spin } = attacks
+    ? yield* chooseAttack(state, game, LEVELS.expert)
+    : chooseSafest(state, game);
+  return { status: 'found', piece: { type: letterOf(kind), cells }, hold, spin: attacks && spin !== 'none' };
 }
