@@ -51,9 +51,9 @@ test.each([0, 300, 900])('at %i ms each way, a press acts at once and the own bo
   const [ada] = world.begin();
   ada.wire.delay = delay;
   world.run(4000);
-  const { spot, ticks } = ownOf(ada);
+  const { position, ticks } = ownOf(ada);
   tap(ada, 'left');
-  expect(ownOf(ada).spot).toBe(spot - 1);
+  expect(ownOf(ada).position).toBe(position - 1);
   world.run(5000, () => ada.view().isReconnecting);
   expect(ownOf(ada).ticks - ticks).toBeGreaterThanOrEqual(299);
 });

@@ -28,6 +28,14 @@ test.each(files)('the links in %s lead to files and headings that exist', (file)
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
+test('every source file that the architecture page names exists', () => {
+  const sources = ['src', 'test', 'scripts', 'stories'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => `/${folder}/${name.replaceAll('\\', '/')}`),
+  );
+  const named = readFileSync('docs/architecture.md', 'utf8').match(/(?<=`)[\w/.-]+\.(tsx?|js)(?=`)/g);
+  expect(named.filter((name) => !sources.some((path) => path.endsWith(`/${name}`)))).toEqual([]);
+});
+
 test.each(files)('every column of a table in %s has a header', (file) => {
   const headers = readFileSync(file, 'utf8').match(/^\|.*(?=\n\| *-{3})/gm) ?? [];
   expect(headers.filter((row) => /\| +\|/.test(row))).toEqual([]);
