@@ -2,7 +2,7 @@ import { act, cleanup, fireEvent, render, screen } from '@testing-library/react'
 import { createGameStore, GameRoot, Tetris, useChoices, useGame } from 'tetromino-kit';
 import { levelsOf } from 'tetromino-kit/engine';
 import { expect, test, vi } from 'vitest';
-import { refusal, RULE_NAMES } from '../engine/helpers.js';
+import { RULE_NAMES } from '../engine/helpers.js';
 import { $, advance, click, statusOf, topOut, type } from './helpers.jsx';
 
 const menu = (name) => screen.getByLabelText(name, { selector: 'select' });
