@@ -10,6 +10,8 @@ export default defineConfig({
   test: {
     // The default leaves a core idle, which on a small machine is half of them.
     maxWorkers: '100%',
+    // The package tests leave many node_modules folders to remove.
+    teardownTimeout: 120_000,
     projects: [
       project('unit', { include: ['test/{engine,bot,fumen,online,project}/*.test.js'], ...quick }),
       project('react', {

@@ -13,9 +13,9 @@ export interface PieceDrag {
   stop: () => void;
 }
 
-/** Begins to drag the current piece. */
+/** Begins to drag the current piece. While rows clear there is none, and the shifts wait for the next. */
 export function dragPiece(store: GameStore): PieceDrag {
-  const { actions, stats, hold, piece, rules } = store.getState();
+  const { actions, stats, hold, rules } = store.getState();
   const { polled, modern } = RULE_SETS[rules.extends];
   const row = (): number => store.getState().piece?.cells[0][1] ?? 0;
   let pendingColumns = 0;
@@ -26,7 +26,13 @@ export function dragPiece(store: GameStore): PieceDrag {
 
   function isActive(): boolean {
     const now = store.getState();
-    return !!piece && now.status === 'playing' && now.stats === stats && now.hold === hold;
+    return (
+      !!now.piece &&
+      now.clearing.length === 0 &&
+      now.status === 'playing' &&
+      now.stats === stats &&
+      now.hold === hold
+    );
   }
 
   function applyPending(): void {

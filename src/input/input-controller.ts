@@ -1,10 +1,11 @@
-import { stopAll, type Stop } from '../dom.js';
+import { focus, stopAll, type Stop } from '../dom.js';
 import { HARD_DROP } from '../engine/buttons.js';
 import type { Button, Game, Mode } from '../engine/types.js';
 import { localPlayerSeats } from '../store/session/players.js';
 import { isLive } from '../store/session/is-live.js';
 import type { Seat } from '../store/session/types.js';
 import { isButton, type KeyAction } from './key-map.js';
+import { createLatePressGuard } from './late-press.js';
 
 /**
  * What one person's keys, gamepad and on-screen buttons act through. Unlike `actions.press`, it forgives a press that
@@ -14,18 +15,20 @@ export interface InputController {
   readonly seat: Seat;
   press: (action: KeyAction) => void;
   release: (action: KeyAction) => void;
-  /** Whether a press that comes now was meant for the game that has just ended. One that was extends that time. */
+  /** Whether a key or button that plays is still being pressed for a game that has stopped. See late-press.ts. */
   isLatePress: () => boolean;
+  /** Whether a hard drop that comes now was meant for a piece that has just locked by itself. */
+  isLateDrop: () => boolean;
   stop: Stop;
 }
 
 /** A hard drop this soon after a piece locked by itself, 100 ms, was meant for that piece. */
 const LATE_DROP_TICKS = 6;
-const LATE_PRESS_MS = 600;
 /** The stylesheet's bar takes as long to fill. */
 const RESTART_HOLD_MS = 500;
-/** These are played again and again. In the others, a slip of the finger would cost a long game. */
-const QUICK_RESTART_MODES: readonly Mode['type'][] = ['sprint', 'dig', 'puzzle'];
+
+/** Whether one press restarts a mode. These are played again and again; in the others, a slip would cost a long game. */
+export const restartsAtOnce = ({ type }: Mode): boolean => ['sprint', 'dig', 'puzzle'].includes(type);
 
 /** Whether an action moves the piece for as long as its key is held. */
 export const isDirection = (action: KeyAction): boolean => ['left', 'right', 'softDrop'].includes(action);
@@ -47,7 +50,7 @@ export function createInputController(seat: Seat, element: HTMLElement): InputCo
   /** The directions that are down, in the order of pressing. A pause or a new game forgets them, but a finger does not. */
   const directions = new Set<Button>();
   let noDropUntilTick = 0;
-  let latePressesUntil = 0;
+  const guard = createLatePressGuard(element, session);
   let restartTimer: ReturnType<typeof setTimeout> | undefined;
 
   const pressDirections = (): void => directions.forEach((button) => actions.press(button));
@@ -74,15 +77,25 @@ export function createInputController(seat: Seat, element: HTMLElement): InputCo
     }, RESTART_HOLD_MS);
   }
 
+  function pressRestart(): void {
+    const isPaused = session.getState().status === 'paused';
+    // The pause screen's button asks before a long game is given up, and so must the key.
+    const button = isPaused && element.querySelector<HTMLElement>('.tk-overlay button[data-action=restart]');
+    if (button) {
+      focus(button);
+      button.click();
+    } else if (!isPaused && restartsAtOnce(seat.game.setup.mode)) session.restartWithCountdown();
+    else setRestartHeld(true);
+  }
+
   const controller: InputController = {
     seat,
     press(action) {
       if (isButton(action)) pressButton(action);
       else if (action === 'undo') actions.undo();
       else if (action === 'hint') session.input.getState().requestHint?.();
-      else if (action !== 'restart') actions[isLive(session.getState()) ? 'pause' : 'play']();
-      else if (QUICK_RESTART_MODES.includes(seat.game.setup.mode.type)) session.restartWithCountdown();
-      else setRestartHeld(true);
+      else if (action === 'restart') pressRestart();
+      else guard.deliberately(actions[isLive(session.getState()) ? 'pause' : 'play']);
     },
     release(action) {
       if (action === 'restart') setRestartHeld(false);
@@ -91,11 +104,8 @@ export function createInputController(seat: Seat, element: HTMLElement): InputCo
         actions.release(action);
       }
     },
-    isLatePress() {
-      const isLate = session.getState().status === 'over' && performance.now() < latePressesUntil;
-      if (isLate) latePressesUntil = performance.now() + LATE_PRESS_MS;
-      return isLate;
-    },
+    isLatePress: guard.isLate,
+    isLateDrop,
     stop: stopAll(
       seat.store.on('start', () => {
         noDropUntilTick = 0;
@@ -104,11 +114,10 @@ export function createInputController(seat: Seat, element: HTMLElement): InputCo
       seat.store.on('lock', () => {
         if (!(seat.game.buttonsDown & HARD_DROP)) noDropUntilTick = seat.game.ticks + LATE_DROP_TICKS;
       }),
-      session.subscribe(({ status }, before) => {
-        if (status === 'playing' && before.status === 'paused') pressDirections();
-        if (status === 'over' && before.status !== 'over')
-          latePressesUntil = performance.now() + LATE_PRESS_MS;
-      }),
+      session.subscribe(
+        ({ status }, before) => status === 'playing' && before.status === 'paused' && pressDirections(),
+      ),
+      guard.stop,
       () => session.input.controllers.delete(seat.index),
     ),
   };

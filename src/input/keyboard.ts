@@ -1,17 +1,19 @@
-import { listen, stopAll, windowOf, type Stop } from '../dom.js';
+import { focus, listen, stopAll, windowOf, type Stop } from '../dom.js';
 import { isLive } from '../store/session/is-live.js';
+import { localPlayerSeats } from '../store/session/players.js';
 import type { SessionStatus } from '../store/session/types.js';
 import type { Bindings } from './bindings.js';
 import { isDirection, type InputController } from './input-controller.js';
 import { isButton, type KeyAction } from './key-map.js';
 
+const BUTTONS = 'button,a,summary,[role=button]';
 const SCROLL_KEYS = /^(Arrow|Page|Home|End|Space)/;
 
 /** Whether a key belongs to a control inside the game: all keys for a field or inside `tk-no-keys`, Enter and Space for a button. */
 function isForControl({ target, code }: KeyboardEvent): boolean {
   const control = target as Element;
   if (control.closest('.tk-no-keys')) return true;
-  return control.matches('button,a,summary,[role=button]')
+  return control.matches(BUTTONS)
     ? /Enter|Space/.test(code)
     : control.matches('input,textarea,select,[contenteditable],[tabindex]') || !!control.shadowRoot;
 }
@@ -66,7 +68,9 @@ export function attachKeyboard(
     const live = isLive(state);
     const bound = bindings.flatMap(([action, codes]) => (codes.includes(code) ? action : []));
     // A key that is still being pressed when the game ends must neither scroll the page nor start another.
-    const isLate = bound.some(isButton) && controller.isLatePress();
+    // On a shared keyboard nobody can tell when the other's hand has rested, so there it stays that way.
+    const isShared = localPlayerSeats(state.players).length > 1 && !live && state.status !== 'ready';
+    const isLate = bound.some(isButton) && (isShared || controller.isLatePress());
     // The last, so that `start` wins a key that it shares with a direction.
     const action = bound.filter((each) => applies(each, state) && !(isLate && each === 'start')).at(-1);
     if (!action && !isLate && !down.has(code) && !(live && SCROLL_KEYS.test(code))) return;
@@ -77,6 +81,14 @@ export function attachKeyboard(
     if (action) controller.press(action);
   }
 
+  /** A click leaves the focus on a host's button, where Space would press it again instead of dropping a piece. */
+  function onClick({ target, detail }: MouseEvent): void {
+    const button = (target as Element).closest(`${BUTTONS},[type=checkbox],[type=radio]`);
+    const isPlaying = isLive(controller.seat.session.getState());
+    if (detail > 0 && isPlaying && button?.matches(':focus') && !button.closest('.tk-no-keys'))
+      focus(element);
+  }
+
   function onKeyUp({ code, shiftKey }: KeyboardEvent): void {
     lift(code);
     // Of two Shift keys that were down together, Windows tells of only one release.
@@ -85,6 +97,7 @@ export function attachKeyboard(
 
   return stopAll(
     listen(element, 'keydown', onKeyDown),
+    listen(element, 'click', onClick),
     // Captured at the window, where no handler of the host can keep a release from us.
     listen(windowOf(element), 'keyup', onKeyUp, true),
     listen(windowOf(element), 'contextmenu', liftAll, true),

@@ -28,6 +28,9 @@ interface Drag {
   x: number;
   y: number;
   moved: boolean;
+  /** It began just after a piece locked by itself, so a flick was meant for that piece. */
+  isLate: boolean;
+  piece: PieceDrag;
 }
 
 /** -1 for a flick up, 1 for a flick down, else 0. A resting finger sends no events, so `from` may be old. */
@@ -42,30 +45,41 @@ function flickOf({ first, trail: [from] }: Drag, to: PointerEvent): number {
   return Math.abs(dy) > least ? Math.sign(dy) : 0;
 }
 
-/** Turns touches inside `element` into moves, if it has a board. */
+/** Turns touches inside `element` into moves, if it has a board. Each finger is a gesture of its own. */
 export function attachTouch(element: HTMLElement, controller: InputController): Stop {
-  const { session, store, actions } = controller.seat;
-  let drag: Drag | undefined;
-  let pieceDrag: PieceDrag | undefined;
+  const { session, store } = controller.seat;
+  const drags = new Map<number, Drag>();
+  /** The drag of the finger that lifted last, whose piece may still be on its way. */
+  let lifted: PieceDrag | undefined;
 
   function onDown(event: PointerEvent): void {
-    if (
-      event.pointerType === 'mouse' ||
-      session.getState().status !== 'playing' ||
-      (drag && !event.isPrimary)
-    )
-      return;
+    if (event.pointerType === 'mouse' || session.getState().status !== 'playing') return;
     const cell = element.querySelector('.tk-row .tk-cell');
     if (!cell || (event.target as Element).closest(CONTROLS)) return;
     focus(element);
-    pieceDrag?.stop();
-    pieceDrag = dragPiece(store);
-    const cellSize = Math.max(cell.getBoundingClientRect().width, MIN_CELL_PX);
-    drag = { trail: [event], first: event, cellSize, x: event.clientX, y: event.clientY, moved: false };
+    // The first finger down means that all others are up, even one whose end was never reported.
+    if (event.isPrimary) stopDrags();
+    drags.set(event.pointerId, {
+      trail: [event],
+      first: event,
+      cellSize: Math.max(cell.getBoundingClientRect().width, MIN_CELL_PX),
+      x: event.clientX,
+      y: event.clientY,
+      moved: false,
+      isLate: controller.isLateDrop(),
+      piece: dragPiece(store),
+    });
+  }
+
+  function stopDrags(): void {
+    lifted?.stop();
+    for (const { piece } of drags.values()) piece.stop();
+    drags.clear();
   }
 
   function onMove(event: PointerEvent): void {
-    if (event.pointerId !== drag?.first.pointerId) return;
+    const drag = drags.get(event.pointerId);
+    if (!drag) return;
     const { trail, first, cellSize } = drag;
     trail.push(event);
     while (event.timeStamp - trail[1].timeStamp > FLICK_MS) trail.shift();
@@ -82,23 +96,28 @@ export function attachTouch(element: HTMLElement, controller: InputController): 
     drag.moved = true;
     drag.x = sideways ? drag.x + cells * cellSize : event.clientX;
     drag.y = sideways ? event.clientY : drag.y + cells * cellSize;
-    pieceDrag?.move(sideways ? cells : 0, sideways ? 0 : Math.max(cells, 0));
+    drag.piece.move(sideways ? cells : 0, sideways ? 0 : Math.max(cells, 0));
   }
 
   function onEnd(event: PointerEvent): void {
-    if (event.pointerId !== drag?.first.pointerId) return;
-    const lifted = event.type === 'pointerup';
-    if (lifted) onMove(event);
-    const { first, moved } = drag;
-    const flick = pieceDrag?.isActive() ? flickOf(drag, event) : 0;
-    drag = undefined;
-    pieceDrag?.release();
-    if (!lifted) return;
-    if (!moved && event.timeStamp - first.timeStamp < TAP_MS) return tap(actions, 'rotateCw');
+    const drag = drags.get(event.pointerId);
+    if (!drag) return;
+    const isCancelled = event.type === 'pointercancel';
+    if (!isCancelled) onMove(event);
+    const { first, moved, isLate, piece } = drag;
+    const flick = piece.isActive() ? flickOf(drag, event) : 0;
+    const isBrief = event.timeStamp - first.timeStamp < TAP_MS;
+    drags.delete(event.pointerId);
+    lifted?.stop();
+    lifted = piece;
+    piece.release();
+    if (isCancelled) return;
 
-    if (flick < 0) tap(actions, 'hold');
-    else if (flick && hasButton(store.getState().rules, 'hardDrop')) tap(actions, 'hardDrop');
-    else if (flick) pieceDrag?.move(0, Infinity);
+    if (!moved && isBrief) tap(controller, 'rotateCw');
+    else if (flick < 0) tap(controller, 'hold');
+    else if (!flick || (isLate && isBrief)) return;
+    else if (hasButton(store.getState().rules, 'hardDrop')) tap(controller, 'hardDrop');
+    else piece.move(0, Infinity);
   }
 
   return stopAll(
@@ -106,12 +125,6 @@ export function attachTouch(element: HTMLElement, controller: InputController): 
     listen(element, 'pointermove', onMove),
     listen(element, 'pointerup', onEnd),
     listen(element, 'pointercancel', onEnd),
-    // A tap that was meant to rotate the last piece must not become a click on Play again.
-    listen(
-      element,
-      'touchend',
-      (event) => controller.isLatePress() && event.cancelable && event.preventDefault(),
-    ),
-    () => pieceDrag?.stop(),
+    stopDrags,
   );
 }

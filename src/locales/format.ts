@@ -1,4 +1,4 @@
-import type { Mode } from '../engine/types.js';
+import type { Mode, Rules } from '../engine/types.js';
 import type { Text } from './text.js';
 
 /** A time as `m:ss`, or as `m:ss.cc` with 2 digits. It rounds down, as a stopwatch does. */
@@ -18,6 +18,14 @@ export function describeGoal(text: Text, mode: Mode): string | undefined {
     mode.type === 'puzzle' ? mode.goal : mode;
   if (typeof goal === 'string') return text('goalPerfectClear');
   return goal.lines ? text(goal.spin ? 'goalSpin' : 'goalLines', { count: goal.lines }) : undefined;
+}
+
+/** A game's mode with its length, and its rules: "Sprint 40 · Modern". */
+export function describeGame(text: Text, { mode, rules }: { mode: Mode; rules: Rules }): string {
+  const figures = Object.values(mode).flatMap((value) =>
+    typeof value === 'number' ? text.number(value) : [],
+  );
+  return `${[text(mode.type), ...figures].join(' ')} · ${text(rules.extends)}`;
 }
 
 const KEY_SIGNS: Record<string, string> = {

@@ -25,6 +25,7 @@ export interface Messages {
   timeUp: string;
   outOfPieces: string;
   level: string;
+  startLevel?: string;
   lines: string;
   time: string;
   goal: string;
@@ -45,6 +46,7 @@ export interface Messages {
   start: string;
   resume: string;
   restart: string;
+  holdToRestart?: string;
   playAgain: string;
   pause: string;
   left: string;

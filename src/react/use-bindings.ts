@@ -7,12 +7,21 @@ import { useGameContext } from './context.js';
 import { useStableValue } from './stable-values.js';
 import { useSelector, useSummary } from './use-selector.js';
 
+/** Other keys to ask for than those in force: without the player's changes, or of the actions that this game lacks too. */
+type Variant = 'withoutSettings' | 'everyAction';
+
 /** The keys in force for each person in a seat's session. With no seat, they are those of a game with every button. */
-export function useBindings(seat: Seat | undefined, hostKeys: KeyMap | undefined): Bindings[] {
+export function useBindings(
+  seat: Seat | undefined,
+  hostKeys: KeyMap | undefined,
+  variant?: Variant,
+): Bindings[] {
   const session = seat?.session;
   const host = useStableValue(hostKeys);
   const players = useSelector(session, (state) => state.players);
-  const settings = useSelector(session?.profile, (profile) => profile.settings.keys);
+  const settings = useSelector(session?.profile, (profile) =>
+    variant === 'withoutSettings' ? undefined : profile.settings.keys,
+  );
   const hasHints = useSelector(session?.input, ({ requestHint }) => !!requestHint);
   const rules = useSummary(seat, (summary) => summary.rules);
   const isPractice = useSummary(seat, ({ setup }) => setup.practice);
@@ -28,14 +37,18 @@ export function useBindings(seat: Seat | undefined, hostKeys: KeyMap | undefined
     const has = (action: KeyAction): boolean =>
       isButton(action) ? !rules || hasButton(rules, action) : !!others[action];
     const playerKeys = players ? localPlayerSeats(players).map((index) => players[index].keys) : [];
-    return resolveBindings(has, { host: validKeys(host), players: playerKeys, settings });
-  }, [session, host, players, settings, hasHints, rules, isPractice]);
+    return resolveBindings(variant === 'everyAction' ? () => true : has, {
+      host: validKeys(host),
+      players: playerKeys,
+      settings,
+    });
+  }, [session, host, players, settings, hasHints, rules, isPractice, variant]);
 }
 
 /** The same for the game that a part belongs to, wherever in the page the part stands. `keys` replaces the host's. */
-export function usePartBindings(keys?: KeyMap): Bindings[] {
+export function usePartBindings(keys?: KeyMap, variant?: Variant): Bindings[] {
   const { seat, root } = useGameContext();
   // The loop tells the session its keys only after mounting; the context has them on a server too.
   const loopKeys = useSelector(seat?.session.input, ({ hostKeys }) => hostKeys);
-  return useBindings(seat, keys ?? root?.keys ?? loopKeys);
+  return useBindings(seat, keys ?? root?.keys ?? loopKeys, variant);
 }

@@ -1,8 +1,8 @@
 import { createGameStore } from 'tetromino-kit';
 import { createBot } from 'tetromino-kit/bot';
-import { createGame, verifyReplay } from 'tetromino-kit/engine';
+import { createGame } from 'tetromino-kit/engine';
 import { expect, test } from 'vitest';
-import { refusal, RULE_NAMES, started } from '../engine/helpers.js';
+import { refusal, RULE_NAMES, started, verifyAsStated } from '../engine/helpers.js';
 
 test.each([
   ...RULE_NAMES.map((rules) => ({ rules })),
@@ -15,7 +15,7 @@ test.each([
     const game = started({ ...options, seed: 3, mode: 'sprint' });
     createBot(game, { piecesPerSecond }).tick(1e6);
     expect(game.getState().outcome).toBe('completed');
-    expect(verifyReplay(game.getReplay())).toEqual(game.getState());
+    expect(verifyAsStated(game.getReplay())).toEqual(game.getState());
   }
 });
 

@@ -1,9 +1,9 @@
-import { createGame, verifyReplay } from 'tetromino-kit/engine';
+import { createGame } from 'tetromino-kit/engine';
 import { expect, test, vi } from 'vitest';
 import { copyGame } from '../../src/engine/core/copy.js';
 import { prepare, start, tick } from '../../src/engine/inputs.js';
 import { resolveOptions } from '../../src/engine/options/setup.js';
-import { gather, leftOf, refusal, RULE_NAMES, started, tap } from './helpers.js';
+import { gather, leftOf, refusal, RULE_NAMES, started, tap, verifyAsStated } from './helpers.js';
 
 /** A value, if it is an object, and every object inside it. */
 const objectsIn = (value) =>
@@ -148,7 +148,7 @@ test.each([
   const game = started({ ...options, board: ['GGG....GGG'], pieces: 'IOT' });
   const first = game.getState();
   tap(game, 'hardDrop');
-  for (const state of [first, game.getState(), verifyReplay(game.getReplay())]) {
+  for (const state of [first, game.getState(), verifyAsStated(game.getReplay())]) {
     expect(objectsIn(state).filter((part) => !Object.isFrozen(part))).toEqual([]);
   }
 });

@@ -1,4 +1,4 @@
-import { createGame } from 'tetromino-kit/engine';
+import { createGame, readReplay, verifyMatch, verifyReplay } from 'tetromino-kit/engine';
 import { expect } from 'vitest';
 
 export const RULE_NAMES = ['guideline', 'nes', 'console', 'winapi'];
@@ -53,3 +53,7 @@ export function dropPiece(game) {
 
 export const refusal = (code, message) =>
   expect.objectContaining({ name: 'TetrominoError', code, message: expect.stringMatching(message) });
+
+/** Verifies a replay under the options that it states. */
+export const verifyAsStated = (replay) =>
+  (readReplay(replay).seats > 1 ? verifyMatch : verifyReplay)(replay, readReplay(replay).options);

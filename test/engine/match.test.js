@@ -6,7 +6,7 @@ import { BUTTONS } from '../../src/engine/buttons.js';
 import { createGame, createMatch } from '../../src/entries/engine.js';
 import { INTERNALS } from '../../src/engine/internals.js';
 import { replayOfRound } from '../../src/engine/match/replay.js';
-import { gather, refusal, started, tap } from './helpers.js';
+import { gather, refusal, started, tap, verifyAsStated } from './helpers.js';
 
 /** In a field this narrow, an I that is dropped makes a line, and random play attacks often. */
 const NARROW = { extends: 'guideline', width: 4, height: 12 };
@@ -150,8 +150,8 @@ test('a replay equals the live match and each live seat at any cut, and every ma
   const check = (match) => {
     match.pause();
     expect([
-      verifyMatch(match.getReplay()),
-      ...match.games.map((game) => verifyReplay(game.getReplay())),
+      verifyAsStated(match.getReplay()),
+      ...match.games.map((game) => verifyAsStated(game.getReplay())),
     ]).toEqual(statesOf(match));
     match.resume();
   };
@@ -201,7 +201,7 @@ function claiming(packetsOf) {
 }
 
 test('verifyMatch takes the garbage that was sent', () => {
-  expect(verifyMatch(claiming((sent) => [sent]))).toEqual({ status: 'paused', ticks: 31, winner: null });
+  expect(verifyAsStated(claiming((sent) => [sent]))).toEqual({ status: 'paused', ticks: 31, winner: null });
 });
 
 test.each([
@@ -210,7 +210,7 @@ test.each([
   ['invented', (sent) => [sent, sent]],
   ['given another hole', (sent) => [{ ...sent, hole: (sent.hole + 1) % 4 }]],
 ])('and refuses a packet that was %s', (_, packetsOf) => {
-  expect(() => verifyMatch(claiming(packetsOf))).toThrow(refusal('replay-mismatch', /Seat 1/));
+  expect(() => verifyAsStated(claiming(packetsOf))).toThrow(refusal('replay-mismatch', /Seat 1/));
 });
 
 test("it refuses other options, a seat's own seed, a long match, damage, and one game", () => {
@@ -226,7 +226,7 @@ test("it refuses other options, a seat's own seed, a long match, damage, and one
   for (const [call, code, message] of [
     [() => verifyMatch(replay, { seed: 'b' }), 'replay-mismatch', /seed "a"/],
     [() => verifyMatch(replay, { players: 3 }), 'replay-mismatch', /2 players/],
-    [() => verifyMatch(mixed), 'replay-mismatch', /Seat 1/],
+    [() => verifyAsStated(mixed), 'replay-mismatch', /Seat 1/],
     [() => verifyMatch(replay, undefined, { maxSeconds: 1 }), 'limit-exceeded', /maxSeconds/],
     [() => verifyMatch(replay.slice(0, -3)), 'invalid-replay', /cut short/],
     [() => verifyMatch(other.getReplay()), 'invalid-replay', /one game/],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { createGame, resumeGame, verifyReplay } from 'tetromino-kit/engine';
 import { expect, test } from 'vitest';
 import { BUTTONS } from '../../src/engine/buttons.js';
-import { gather, refusal, started, tap } from './helpers.js';
+import { gather, refusal, started, tap, verifyAsStated } from './helpers.js';
 
 const practising = (options) => started({ practice: true, ...options });
 const rowOf = (game) => game.getState().piece.cells[0][1];
@@ -102,7 +102,7 @@ test('under random play, each undo gives the state of that spawn, tick(n) is n t
     for (const spawn of spawns.slice(0, -1).reverse()) {
       for (const each of [game, restored]) each.undo();
       expect([game, restored].map(withoutTime)).toEqual([spawn, spawn]);
-      expect(verifyReplay(game.getReplay())).toEqual({ ...game.getState(), status: 'paused' });
+      expect(verifyAsStated(game.getReplay())).toEqual({ ...game.getState(), status: 'paused' });
     }
   };
   fc.assert(fc.property(fc.nat(), inputs, check), { seed: 1, numRuns: 40 });

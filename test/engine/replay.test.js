@@ -3,7 +3,7 @@ import { createGame, resumeGame, TetrominoError, verifyReplay } from 'tetromino-
 import { describe, expect, test } from 'vitest';
 import { hash } from '../../src/engine/random.js';
 import { DIGITS, digitsOf } from '../../src/engine/replay/format.js';
-import { refusal, started, tap } from './helpers.js';
+import { refusal, started, tap, verifyAsStated } from './helpers.js';
 
 function played(options, pieces = 6) {
   const game = started(options);
@@ -51,7 +51,7 @@ test('is URL-safe, and takes at most 3 characters an input', () => {
   tap(zen, 'hardDrop');
   zen.pause();
   expect(zen.getReplay()).toMatch(/^[\w-]+$/);
-  expect(verifyReplay(zen.getReplay())).toEqual(zen.getState());
+  expect(verifyAsStated(zen.getReplay())).toEqual(zen.getState());
 });
 
 test('resumes as ready, paused or over', () => {
@@ -63,7 +63,7 @@ test('resumes as ready, paused or over', () => {
 
 test('reads the same when wrapped or padded', () => {
   const wrapped = `\ufeff \t${replay.replace(/.{7}/g, '$&\r\n  ').replace('A', 'A\u200b\u200d\u200e\u2060\u00ad')}\u00a0\n`;
-  expect(verifyReplay(wrapped)).toEqual(verifyReplay(replay));
+  expect(verifyAsStated(wrapped)).toEqual(verifyAsStated(replay));
 });
 
 describe('says what is wrong with a replay that', () => {
@@ -115,7 +115,7 @@ describe('says what is wrong with a replay that', () => {
     ['goes on after its end', { ticks: 1e6 }],
     ['has bad options', { options: { startLevel: 99 } }],
   ])('%s', (_, parts) => {
-    expect(() => verifyReplay(forge(parts))).toThrow(refusal('invalid-replay', /The replay/));
+    expect(() => verifyAsStated(forge(parts))).toThrow(refusal('invalid-replay', /The replay/));
   });
 });
 
@@ -205,7 +205,7 @@ test('fuzzed input gives only a result or a TetrominoError', () => {
   const seen = new Set();
   const check = (text) => {
     try {
-      seen.add(verifyReplay(text).status);
+      seen.add(verifyAsStated(text).status);
     } catch (error) {
       expect(error).toBeInstanceOf(TetrominoError);
       seen.add(error.code);

@@ -21,5 +21,5 @@ test.each(games)('a format 2 replay of $name opens with its result', ({ options,
 });
 
 test.each(matches)('a format 2 match of $name opens with its result', ({ options, replay, result }) => {
-  expect(verifyMatch(replay, options)).toMatchObject(result);
+  expect(verifyMatch(replay, { ...options, online: result.online })).toMatchObject(result);
 });

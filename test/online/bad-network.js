@@ -5,6 +5,7 @@ import { openReplay } from '../../src/engine/replay/open.js';
 import { advanceTo, createPlayback } from '../../src/engine/replay/playback.js';
 import { replayOf } from '../../src/engine/replay/recording.js';
 import { botAt, createWorld, SMALL } from './helpers.js';
+import { verifyAsStated } from '../engine/helpers.js';
 
 const locksIn = (events) =>
   events.filter(([name]) => name === 'lock').map(([, lock]) => JSON.stringify(lock));
@@ -77,7 +78,10 @@ export function playOverBadNetwork(batch) {
 
     const [{ winner, forfeited, replays }] = world.results;
     expect({ seed, forfeited }).toEqual({ seed, forfeited: null });
-    expect(verifyMatch(replays.at(-1), { rules: SMALL })).toMatchObject({ winner, online: true });
+    expect(verifyMatch(replays.at(-1), { rules: SMALL, online: true })).toMatchObject({
+      winner,
+      online: true,
+    });
     for (const { view, client } of players) {
       const { seat, result } = view().snapshot;
       const last = splitMatch(replays.at(-1)).seats;
@@ -87,7 +91,7 @@ export function playOverBadNetwork(batch) {
       ]);
     }
     for (const replay of replays) {
-      verifyMatch(replay);
+      verifyAsStated(replay);
       const { seats, online } = splitMatch(replay);
       counts.packets += online.sentAt.flat().length;
       seats.forEach((seatReplay, seat) => {

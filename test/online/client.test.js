@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { verifyMatch } from '../../src/entries/engine.js';
 import { replayOf } from '../../src/engine/replay/recording.js';
 import { createWorld, tap } from './helpers.js';
+import { verifyAsStated } from '../engine/helpers.js';
 
 const ownOf = ({ client }) => client.games()[0];
 const opponentOf = ({ client }) => client.games()[1];
@@ -134,7 +134,7 @@ test('past 20 s of allowance the server plays the seat on, and the client resume
   world.run(1000);
   expect([ownOf(ada) === own, opponentOf(bo).stats.pieces, world.results]).toEqual([false, 1, []]);
   lose(world, ada);
-  expect(verifyMatch(world.results[0].replays[0])).toMatchObject({ winner: 1, forfeited: null });
+  expect(verifyAsStated(world.results[0].replays[0])).toMatchObject({ winner: 1, forfeited: null });
 });
 
 test('hammering the hard drop never makes an honest client forfeit', () => {

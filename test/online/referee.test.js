@@ -5,7 +5,7 @@ import { joinMatch, splitMatch } from '../../src/engine/match/replay.js';
 import { GARBAGE, HANDLING } from '../../src/engine/replay/format.js';
 import { cleanName } from '../../src/online/referee/names.js';
 import { createReferee } from '../../src/online/referee/referee.js';
-import { refusal, started, tap } from '../engine/helpers.js';
+import { refusal, started, tap, verifyAsStated } from '../engine/helpers.js';
 
 const HARD_DROP = 3;
 /** With this seed, the first piece is an I, which empties a narrow board and so sends ten rows. */
@@ -64,7 +64,7 @@ const forfeitOf = (seat) => [{ winner: 1 - seat, forfeited: seat, replays: [expe
 
 function expectForfeit(results, seat) {
   expect(results).toEqual(forfeitOf(seat));
-  expect(verifyMatch(results[0].replays[0])).toMatchObject({
+  expect(verifyAsStated(results[0].replays[0])).toMatchObject({
     online: true,
     forfeited: seat,
     winner: 1 - seat,
@@ -281,7 +281,7 @@ test.each([
     game.receiveGarbage(taken);
   }
   game.tick(120 - game.getState().ticks);
-  const verify = () => verifyMatch(joinMatch({ ...record, seats: [record.seats[0], game.getReplay()] }));
+  const verify = () => verifyAsStated(joinMatch({ ...record, seats: [record.seats[0], game.getReplay()] }));
   if (passes) expect(verify()).toEqual({ status: 'over', ticks: 120, winner: 0, online: true, forfeited: 1 });
   else expect(verify).toThrow(refusal('replay-mismatch', /Seat 1/));
 });
@@ -298,5 +298,7 @@ test.each([
   ['too few ticks', { ticks: 60 }, 'replay-mismatch'],
   ['nothing that says it was online', { online: undefined }, 'replay-mismatch'],
 ])('verifyMatch refuses an online round with %s', (_, changes, code) => {
-  expect(() => verifyMatch(joinMatch({ ...honestRound().record, ...changes }))).toThrow(refusal(code, /./));
+  expect(() => verifyAsStated(joinMatch({ ...honestRound().record, ...changes }))).toThrow(
+    refusal(code, /./),
+  );
 });

@@ -1,4 +1,5 @@
-import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { run } from './run.js';
@@ -23,5 +24,6 @@ export default async function setup(project) {
   );
 
   project.provide('paths', { folder, tarball, repository });
-  return () => rmSync(folder, { recursive: true, force: true });
+  // This takes a while. Done synchronously, it would keep Vitest from hearing that its last worker has ended.
+  return () => rm(folder, { recursive: true, force: true });
 }

@@ -3,7 +3,7 @@ import { createGameStore, GameRoot, Tetris, useChoices, useGame } from 'tetromin
 import { levelsOf } from 'tetromino-kit/engine';
 import { expect, test, vi } from 'vitest';
 import { RULE_NAMES } from '../engine/helpers.js';
-import { $, advance, click, statusOf, topOut, type } from './helpers.jsx';
+import { $, advance, click, savesUnder, statusOf, topOut, type } from './helpers.jsx';
 
 const menu = (name) => screen.getByLabelText(name, { selector: 'select' });
 const offered = (name) => [...menu(name).options].map(({ text }) => text).join();
@@ -104,9 +104,9 @@ test('the pause and last screens lead back; a reset fires no gameOver, and remov
   const onGameOver = vi.fn();
   render(<Tetris choices autoFocus persist="back" onGameOver={onGameOver} />);
   type('Enter Space KeyP');
-  expect(localStorage.getItem('back:game')).not.toBeNull();
+  expect(savesUnder('back')).toHaveLength(1);
   click('Quit');
-  expect([statusOf(), localStorage.getItem('back:game'), onGameOver.mock.calls]).toEqual(['ready', null, []]);
+  expect([statusOf(), savesUnder('back'), onGameOver.mock.calls]).toEqual(['ready', [], []]);
   type('Enter');
   topOut();
   click('Change game');
@@ -118,7 +118,7 @@ test('persist keeps the picks in an item of their own, for an autoStart too, whi
   pick('Mode', 'Dig');
   pick('Theme', 'Contrast');
   expect({ ...localStorage }).toEqual({
-    'picks:picks': '{"version":1,"data":{"mode":"dig","theme":"contrast"}}',
+    'picks:picks': '{"version":2,"data":{"mode":"dig","theme":"contrast"}}',
   });
   cleanup();
   render(<Tetris choices={{ mode: ['zen', 'ultra'] }} persist="picks" />);

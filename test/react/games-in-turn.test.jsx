@@ -1,9 +1,9 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { createGameStore, GameRoot, Overlay, Settings, Stats, Tetris, TouchControls } from 'tetromino-kit';
-import { createGame, verifyReplay } from 'tetromino-kit/engine';
+import { createGame } from 'tetromino-kit/engine';
 import { describe, expect, test, vi } from 'vitest';
-import { started } from '../engine/helpers.js';
+import { started, verifyAsStated } from '../engine/helpers.js';
 import { $, $$, type } from './helpers.jsx';
 
 const drawn = (selector) =>
@@ -56,7 +56,7 @@ test.each([
   const heard = [];
   listen(store, restart);
   for (const event of ['start', 'lock', 'lineClear', 'gameOver'])
-    store.on(event, ({ replay }) => heard.push(replay ? verifyReplay(replay).outcome : event));
+    store.on(event, ({ replay }) => heard.push(replay ? verifyAsStated(replay).outcome : event));
   start();
   press('hardDrop');
   expect([heard, store.getState().status]).toEqual([

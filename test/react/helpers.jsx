@@ -25,3 +25,7 @@ export function playing(options, props) {
   const store = createGameStore({ seed: 1, ...options });
   return { store, ...render(<Tetris store={store} autoStart autoFocus {...props} />) };
 }
+
+/** The replays of the games that are saved under a key, the latest first. */
+export const savesUnder = (key, storage = localStorage) =>
+  JSON.parse(storage.getItem(`${key}:saves`) || '{"data":[]}').data.map(({ replay }) => replay);

@@ -2,9 +2,8 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { StrictMode, useRef } from 'react';
 import { createGameStore, Tetris, useGameLoop } from 'tetromino-kit';
-import { verifyReplay } from 'tetromino-kit/engine';
 import { describe, expect, test, vi } from 'vitest';
-import { refusal } from '../engine/helpers.js';
+import { refusal, verifyAsStated } from '../engine/helpers.js';
 import { $, $$, advance, columnOf, playing, statusOf, topOut, type } from './helpers.jsx';
 
 test('a whole game: start, pause, game over and play again, each callback once under StrictMode', async () => {
@@ -20,7 +19,7 @@ test('a whole game: start, pause, game over and play again, each callback once u
   type('Space KeyP Enter');
   advance(200);
   topOut();
-  expect(verifyReplay(onGameOver.mock.calls[0][0].replay).score).toBe(onGameOver.mock.calls[0][0].score);
+  expect(verifyAsStated(onGameOver.mock.calls[0][0].replay).score).toBe(onGameOver.mock.calls[0][0].score);
   fireEvent.click(screen.getByRole('button', { name: 'Play again' }));
   expect(onStatusChange.mock.calls.flat()).toEqual(['playing', 'paused', 'playing', 'over', 'playing']);
   expect([onStart, onLineClear, onGameOver].map((each) => each.mock.calls.length)).toEqual([2, 1, 1]);

@@ -80,6 +80,50 @@ test('elsewhere R must be held for half a second, and it can be rebound', () => 
   }
 });
 
+test.each(['marathon', 'sprint'])('on the pause screen of %s, R asks as the Restart button does', (mode) => {
+  const { store } = playing({ mode });
+  advance(16_000);
+  type('Space KeyP');
+  down('KeyR');
+  advance(1000);
+  up('KeyR');
+  expect([screen.getByRole('alert').textContent, piecesOf(store)]).toEqual(['Give up this game?', 1]);
+  type('KeyR');
+  expect([screen.queryByRole('alert'), piecesOf(store)]).toEqual([null, 1]);
+  type('KeyR');
+  click('Restart');
+  expect([statusOf(), piecesOf(store)]).toEqual(['playing', 0]);
+});
+
+test("on a pause screen of the host's, R must be held even in a sprint", () => {
+  const { store } = playing({ mode: 'sprint' }, { screens: { paused: <p>Paused</p> } });
+  type('Space KeyP KeyR');
+  expect(piecesOf(store)).toBe(1);
+});
+
+test.each([
+  ['marathon', 'Restart (hold)R'],
+  ['sprint', 'RestartR'],
+])('the hints of %s say "%s"', (mode, hint) => {
+  playing({ mode });
+  type('KeyP');
+  expect($('.tk-key-hints [data-action=restart]').textContent).toBe(hint);
+});
+
+test('a key that is taken from an action of other rules is said to be, then and under those rules', () => {
+  const { rerender } = render(<Tetris rules="nes" keys={{ rotate180: [] }} children={<Settings />} />);
+  click('Turn left: Z');
+  type('Space');
+  expect($('.tk-conflict').textContent).toBe(
+    'Space was the key for “Hard drop”, and now belongs to “Turn left”.',
+  );
+  rerender(<Tetris keys={{ rotate180: [] }} />);
+  expect([$('[data-action=hardDrop] dd').textContent, $('[data-action=rotate180]')]).toEqual([
+    'No key',
+    null,
+  ]);
+});
+
 test.each(['start', 'hold'])('R stays with a host that has it for %s', (action) => {
   const { store } = playing({ mode: 'sprint' }, { keys: { [action]: ['KeyR'] } });
   type('Space KeyR');

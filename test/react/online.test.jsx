@@ -91,7 +91,7 @@ test('a whole match: waiting, found, countdown, each sees their own board first,
   expect(onMatchOver.mock.calls).toEqual([
     [{ winner: 0, seat: 1, forfeited: null, replays: [expect.any(String)] }],
   ]);
-  expect(verifyMatch(onMatchOver.mock.calls[0][0].replays[0]).winner).toBe(0);
+  expect(verifyMatch(onMatchOver.mock.calls[0][0].replays[0], { online: true }).winner).toBe(0);
 
   bo.click('Watch replay');
   await act(() => vi.dynamicImportSettled());

@@ -198,7 +198,7 @@ test('KeyHints shows the real keys of the rule set, outside the game too', () =>
     'Turn rightZ↑',
     'StartEnter',
     'PausePEsc',
-    'RestartR',
+    'Restart (hold)R',
   ]);
 });
 

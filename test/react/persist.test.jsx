@@ -14,7 +14,7 @@ import {
 import { expect, test, vi } from 'vitest';
 import stored020 from '../fixtures/storage-0.2.0.json';
 import storedV1 from '../fixtures/storage-v1.json';
-import { $, $$, advance, playing, statusOf, topOut, type } from './helpers.jsx';
+import { $, $$, advance, playing, savesUnder, statusOf, topOut, type } from './helpers.jsx';
 
 const everything = () => Object.values({ ...localStorage });
 const withParts = (props) => (
@@ -119,6 +119,22 @@ test("a change moves 0.2.0's controls into the settings, and a reset does not br
   expect(screen.getByRole('button', { name: 'Restart: R' })).toBeVisible();
 });
 
+test("version 1's save moves over at the next write, and stays for as long as that fails", () => {
+  Object.assign(localStorage, stored020.items);
+  const store = createGameStore();
+  render(<Tetris store={store} persist="v2" autoFocus />);
+  const full = vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => expect.fail('Full'));
+  type('KeyP KeyP');
+  expect(localStorage['v2:game']).toBe(stored020.items['v2:game']);
+  full.mockRestore();
+  type('KeyP KeyP');
+  expect([localStorage['v2:game'], JSON.parse(localStorage['v2:saves']).version, savesUnder('v2')]).toEqual([
+    undefined,
+    2,
+    [store.getState().actions.getReplay()],
+  ]);
+});
+
 test('opens a practice game that 0.2.0 stored, and can still undo in it', () => {
   Object.assign(localStorage, stored020.items);
   const store = createGameStore({ practice: true });
@@ -130,16 +146,17 @@ test('opens a practice game that 0.2.0 stored, and can still undo in it', () => 
   expect(store.getState().stats.pieces).toBe(stats.pieces - 1);
 });
 
-test.each(['{"version":1,"data', '{"version":2,"data":{}}', '{"version":1,"data":[null]}', 'null'])(
+test.each(['{"version":1,"data', '{"version":3,"data":{}}', '{"version":1,"data":[null]}', 'null'])(
   'sets %s aside, each time',
   (text) => {
     for (const again of ['', ' ']) {
-      for (const item of ['game', 'settings', 'scores']) localStorage.setItem(`odd:${item}`, text + again);
+      for (const item of ['game', 'saves', 'settings', 'scores'])
+        localStorage.setItem(`odd:${item}`, text + again);
       playing({}, { persist: 'odd' });
       topOut();
       cleanup();
     }
-    expect(everything().filter((value) => value.trim() === text)).toHaveLength(6);
+    expect(everything().filter((value) => value.trim() === text)).toHaveLength(8);
   },
 );
 
@@ -188,14 +205,14 @@ test("a changed key gets neither the old key's scores nor its game over its own 
   playing({ seed: 2 }, { persist: 'second' });
   type('Space');
   cleanup();
-  const saved = localStorage.getItem('second:game');
+  const saved = savesUnder('second');
   const { rerender } = render(withParts({ persist: 'first', autoStart: true }));
   topOut();
   type('Enter');
   rerender(withParts({ persist: 'second' }));
   expect([statusOf(), $$('tbody tr').length]).toEqual(['playing', 0]);
   topOut();
-  expect([localStorage.getItem('second:game'), $$('tbody tr').length]).toEqual([saved, 1]);
+  expect([savesUnder('second'), $$('tbody tr').length]).toEqual([saved, 1]);
 });
 
 test('a restored game takes the handling of the props', () => {

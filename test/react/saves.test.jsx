@@ -3,7 +3,7 @@ import { StrictMode } from 'react';
 import { createGameStore, GameRoot, HighScores, Settings, Tetris, Toolbar } from 'tetromino-kit';
 import { resumeGame } from 'tetromino-kit/engine';
 import { describe, expect, test, vi } from 'vitest';
-import { $, $$, playing, statusOf, topOut, type } from './helpers.jsx';
+import { $, $$, playing, savesUnder, statusOf, topOut, type } from './helpers.jsx';
 
 const dataIn = (key, storage = localStorage) => JSON.parse(storage.getItem(key))?.data;
 
@@ -78,14 +78,14 @@ test("with a fixed seed, a changed key leaves the second player's save alone, an
   playing({ seed: 1 }, { persist: 'second' });
   type('ArrowLeft Space');
   cleanup();
-  const saved = dataIn('second:game');
+  const [saved] = savesUnder('second');
   const { store, rerender } = playing({ seed: 1 }, { persist: 'first' });
   type('Space');
   rerender(<Tetris store={store} persist="second" />);
   type('Space KeyP KeyP');
   rerender(<Tetris store={store} persist="first" />);
   type('Space');
-  expect([dataIn('second:game'), resumeGame(dataIn('first:game')).getState().stats.pieces]).toEqual([
+  expect([savesUnder('second').at(-1), resumeGame(savesUnder('first')[0]).getState().stats.pieces]).toEqual([
     saved,
     3,
   ]);
@@ -104,7 +104,7 @@ describe('what happens before persistence has attached', () => {
     const { start, tick, pause, getReplay } = store.getState().actions;
     (start(), tick(100), pause());
     render(<Tetris store={store} persist="late" />, { wrapper: StrictMode });
-    expect(dataIn('late:game')).toBe(getReplay());
+    expect(savesUnder('late')).toEqual([getReplay()]);
   });
 
   test('is stored, if a setting has changed', () => {
@@ -121,7 +121,7 @@ describe('what happens before persistence has attached', () => {
     store.getState().actions.resume();
     store.getState().actions.tick(1e6);
     render(<Tetris store={store} persist="late" />);
-    expect([statusOf(), dataIn('late:game'), dataIn('late:scores').length]).toEqual(['over', undefined, 1]);
+    expect([statusOf(), savesUnder('late'), dataIn('late:scores').length]).toEqual(['over', [], 1]);
   });
 });
 
@@ -201,7 +201,7 @@ describe('with 1,000 puzzles under one key', () => {
   test('so does a game in progress, and a score without its replay offers none', () => {
     const storage = filled(0);
     type('Space');
-    expect(resumeGame(dataIn('many:game', storage)).getState().stats.pieces).toBe(1);
+    expect(resumeGame(savesUnder('many', storage)[0]).getState().stats.pieces).toBe(1);
     topOut();
     expect([dataIn('many:scores', storage).length, $$('tbody tr').length, $$('tbody button').length]).toEqual(
       [1001, 2, 1],
@@ -211,7 +211,7 @@ describe('with 1,000 puzzles under one key', () => {
   test('none is given up for a write that fails all the same', () => {
     const storage = filled(1000);
     const { setItem } = storage;
-    storage.setItem = (key, value) => (key === 'many:game' ? expect.fail('Refused') : setItem(key, value));
+    storage.setItem = (key, value) => (key === 'many:saves' ? expect.fail('Refused') : setItem(key, value));
     act(() => type('Space'));
     expect([dataIn('many:scores', storage), $('.tk-root').dataset.status]).toEqual([old, 'playing']);
   });

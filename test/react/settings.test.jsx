@@ -68,7 +68,10 @@ test("opens from Tetris's overlay, and gives the focus back", async () => {
   fireEvent.click(screen.getByText('Settings'));
   await waitFor(() => expect(screen.getByRole('dialog')).toHaveFocus());
   type('Escape');
-  expect([screen.queryByRole('dialog'), document.activeElement]).toEqual([null, $('.tk-root')]);
+  expect([screen.queryByRole('dialog'), document.activeElement]).toEqual([
+    null,
+    screen.getByText('Settings'),
+  ]);
 });
 
 test('Escape on a button in the sheet goes back to the pause screen', async () => {

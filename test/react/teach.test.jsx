@@ -16,7 +16,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { puzzles } from '../../stories/recipes/TSpinCourse.tsx';
 import { follow } from '../bot/follow.js';
 import { refusal, started } from '../engine/helpers.js';
-import { $, $$, advance, click, statusOf, type } from './helpers.jsx';
+import { $, $$, advance, click, savesUnder, statusOf, type } from './helpers.jsx';
 
 const settled = () => act(() => vi.dynamicImportSettled());
 const filled = () => $$('.tk-row [data-piece]').length;
@@ -218,11 +218,11 @@ describe('practice', () => {
     const other = await practising({}, { persist: 'p' });
     type('Space');
     other.unmount();
-    const saved = localStorage.getItem('p:game');
+    const [saved] = savesUnder('p');
     const { store, rerender } = await practising({ seed: 2 });
     rerender(<Tetris store={store} persist="p" />);
     type('Space Space KeyU');
-    expect([filled(), localStorage.getItem('p:game')]).toEqual([4, saved]);
+    expect([filled(), savesUnder('p')]).toEqual([4, [store.getState().actions.getReplay(), saved]]);
   });
 
   test('a failed puzzle offers Undo and Retry', async () => {

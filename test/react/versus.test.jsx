@@ -100,7 +100,10 @@ test('two people share a keyboard, each with keys of their own, and one pause', 
   advance(1);
   expect([statusOf(), vi.getTimerCount()]).toEqual(['paused', 0]);
   expect(within($('.tk-card')).getByRole('group', { name: 'Player 2' })).toHaveTextContent('Hard dropEnter');
+  advance(5000);
   type('Enter');
+  expect(statusOf()).toBe('paused');
+  type('KeyP');
   expect(statusOf()).toBe('playing');
 });
 
@@ -117,10 +120,12 @@ test("a key given to one is taken from the other's defaults", () => {
   expect([cellsOf(0), cellsOf(1)]).toEqual([0, 4]);
 });
 
-test("the second player's hammered Enter leaves the last screen up", () => {
-  match({ players: TWO, wins: 1 });
-  for (let press = 0; press < 30; press++) (type('Enter'), advance(200));
+test("the second player's Enter starts a match, but never a rematch", () => {
+  match({ players: TWO, wins: 1, autoStart: false });
+  for (let press = 0; press < 30; press++) (type('Enter'), advance(900));
   expect(statusOf()).toBe('over');
+  type('NumpadEnter');
+  expect(statusOf()).toBe('playing');
 });
 
 test.each([

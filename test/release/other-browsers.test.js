@@ -93,6 +93,6 @@ test.each([firefox, webkit].map((start) => [start.name, start]))(
 
     const { replay, score } = await run('window.result');
     const { verifyReplay } = await import('tetromino-kit/engine');
-    expect(verifyReplay(replay).score).toBe(score);
+    expect(verifyReplay(replay, { pieces: 'I', board: ['GG....GGGG'] }).score).toBe(score);
   },
 );

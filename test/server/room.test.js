@@ -85,7 +85,9 @@ test('onAuth names a player, a cut and a reload keep the round, and onMatchOver 
       { name: 'Bo', auth: true },
     ],
   });
-  expect(replays.map((replay) => verifyMatch(replay, {}))).toMatchObject([{ winner: 1, online: true }]);
+  expect(replays.map((replay) => verifyMatch(replay, { online: true }))).toMatchObject([
+    { winner: 1, online: true },
+  ]);
 });
 
 test('a second cut in the middle of a reconnection loses no seat', async () => {

@@ -12,6 +12,8 @@ export function KeyBindings({ onChange }: { onChange: (changes: KeyMap) => void 
   const text = useText();
   const keyOf = useKeyboardLayout();
   const [bindings] = usePartBindings();
+  // A key may also be lost by an action that only other rules have.
+  const [everyBinding] = usePartBindings(undefined, 'everyAction');
   const [listening, setListening] = useState<KeyAction>();
   const [conflict, setConflict] = useState('');
 
@@ -24,7 +26,9 @@ export function KeyBindings({ onChange }: { onChange: (changes: KeyMap) => void 
     if (code === 'Escape' && action !== 'pause') return;
 
     const [loser, codes] =
-      bindings.find(([other, keys]) => conflicts(action, other) && keys.includes(code)) ?? [];
+      [...bindings, ...everyBinding.filter(([other]) => !bindings.some(([own]) => own === other))].find(
+        ([other, keys]) => conflicts(action, other) && keys.includes(code),
+      ) ?? [];
     onChange({ ...(loser && { [loser]: codes?.filter((other) => other !== code) }), [action]: [code] });
     setConflict(
       loser

@@ -2,8 +2,11 @@
 
 import type { ReactNode } from 'react';
 import type { Bindings } from '../../input/bindings.js';
+import { restartsAtOnce } from '../../input/input-controller.js';
 import type { KeyMap } from '../../input/key-map.js';
 import { keyLabels } from '../../locales/format.js';
+import { useGameContext } from '../../react/context.js';
+import { useSummary } from '../../react/use-selector.js';
 import { usePartBindings } from '../../react/use-bindings.js';
 import { useText } from '../../react/use-text.js';
 import { part, useOuterProps, type DivProps } from '../shared/part.js';
@@ -15,26 +18,26 @@ export interface KeyHintsProps extends DivProps {
   keys?: KeyMap | undefined;
 }
 
-/** Each action that has a key, with its keys. */
+/** Actions, each with its keys. */
 export function KeyList({ bindings }: { bindings: Bindings }): ReactNode {
   const text = useText();
   const keyOf = useKeyboardLayout();
+  const isQuickRestart = useSummary(useGameContext().seat, ({ mode }) => restartsAtOnce(mode));
   return (
     <dl className="tk-list">
-      {bindings
-        .filter(([, codes]) => codes.length > 0)
-        .map(([action, codes]) => (
-          <div key={action} data-action={action}>
-            <dt>{text(action)}</dt>
-            <dd>
-              {keyLabels(text, codes, keyOf).map((label) => (
-                <kbd key={label} className="tk-key">
-                  {label}
-                </kbd>
-              ))}
-            </dd>
-          </div>
-        ))}
+      {bindings.map(([action, codes]) => (
+        <div key={action} data-action={action}>
+          <dt>{text(action === 'restart' && !isQuickRestart ? 'holdToRestart' : action)}</dt>
+          <dd>
+            {codes.length === 0 && text('noKey')}
+            {keyLabels(text, codes, keyOf).map((label) => (
+              <kbd key={label} className="tk-key">
+                {label}
+              </kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
     </dl>
   );
 }
@@ -42,9 +45,12 @@ export function KeyList({ bindings }: { bindings: Bindings }): ReactNode {
 /** The keys that really work: the rule set's buttons, with the host's and the player's changes. */
 export const KeyHints = part<KeyHintsProps>('KeyHints', function KeyHints({ keys, children, ...rest }, ref) {
   const [bindings] = usePartBindings(keys);
+  const [hostBindings] = usePartBindings(keys, 'withoutSettings');
+  // The host may mean an action to have no key. If the player's changes have left it so, they must be told.
+  const shown = bindings.filter(([, codes], index) => codes.length > 0 || hostBindings[index][1].length > 0);
   return (
     <div {...useOuterProps('tk-key-hints', rest)} ref={ref}>
-      <KeyList bindings={bindings} />
+      <KeyList bindings={shown} />
       {children}
     </div>
   );

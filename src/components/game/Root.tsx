@@ -51,6 +51,7 @@ export const Root = forwardRef<HTMLDivElement, Props>(function Root(props, ref) 
   const above = useGameContext();
   const element = useElement(ref);
   const status = useSelector(session, (state) => state.status);
+  const isCountingDown = useSelector(session, (state) => !!state.countdown);
   const settings = useSelector(session.profile, (profile) => profile.settings);
   const level = useSummary(seat, (summary) => summary.level);
   const appearance: Appearance = {
@@ -76,6 +77,7 @@ export const Root = forwardRef<HTMLDivElement, Props>(function Root(props, ref) 
         lang={appearance.messages?.locale && languageTagOf(appearance.messages.locale)}
         tabIndex={0}
         data-status={status}
+        data-countdown={flag(isCountingDown)}
         data-level={level}
         data-hide-ghost={flag(settings.ghost === false)}
         {...themeAttributes(appearance)}

@@ -4,7 +4,7 @@ import { isValidElement, useState } from 'react';
 import { isRecord, throwInvalid } from '../../engine/check.js';
 import { isRace } from '../../engine/modes/goal.js';
 import { useGameContext } from '../../react/context.js';
-import { formatTime } from '../../locales/format.js';
+import { describeGame, formatTime } from '../../locales/format.js';
 import { useSummary } from '../../react/use-selector.js';
 import { useScoreTable } from '../../react/use-score-table.js';
 import { useText } from '../../react/use-text.js';
@@ -30,10 +30,14 @@ function entryToShow(entry: HighScore, index: number): HighScore {
   const name = `entries[${index}]`;
   if (entry === null || entry === undefined) throwInvalid(name, entry, 'an object with a score');
   if (isRecord(entry.name) && !isValidElement(entry.name)) throwInvalid(`${name}.name`, entry.name, 'text');
-  const { score, seconds } = entry;
+  const { score, seconds, startLevel } = entry;
   return {
     ...entry,
     score: numberToShow(`${name}.score`, score),
+    startLevel:
+      startLevel === undefined || startLevel === null
+        ? undefined
+        : numberToShow(`${name}.startLevel`, startLevel),
     // A database has null for a time that it lacks.
     seconds:
       seconds === undefined || seconds === null ? undefined : numberToShow(`${name}.seconds`, seconds, 0),
@@ -60,18 +64,20 @@ export const HighScores = part<HighScoresProps>(
       (summary) => summary.mode,
     );
     const own = useScoreTable(isRemote ? undefined : seat);
-    const gameMode = useSummary(seat, (summary) => summary.mode);
+    const setup = useSummary(seat, (summary) => summary.setup);
     const [watched, setWatched] = useState<string>();
 
     if (rankBy && rankBy !== 'score' && rankBy !== 'time')
       warnAndUse('rankBy', rankBy, 'score or time', null);
     // Plain `entries` may be of any game, and are ranked by score.
-    const rankingMode = loading === undefined ? mode : gameMode;
+    const rankingMode = loading === undefined ? mode : setup?.mode;
     const byTime = rankBy ? rankBy === 'time' : !!rankingMode && isRace(rankingMode);
     const unsorted = entriesToShow(given ?? own.map(toHighScore));
     const entries = [...unsorted].sort((a, b) => compareScores(a, b, byTime));
     const isOwn = (index: number): boolean => entries[index] === unsorted[highlight ?? -1];
     const has = (field: keyof HighScore): boolean => entries.some((entry) => entry[field] !== undefined);
+    const hasLevels =
+      has('startLevel') && (isRemote || setup?.ruleSet.firstLevel !== setup?.ruleSet.lastLevel);
 
     function formatDate(date: HighScore['date']): string {
       const day = new Date(date ?? NaN);
@@ -86,17 +92,23 @@ export const HighScores = part<HighScoresProps>(
       <div aria-busy={loading} {...useOuterProps('tk-high-scores tk-panel', rest)} ref={ref}>
         {entries.length ? (
           <table className="tk-table" aria-label={text('highScores')}>
+            {!isRemote && setup && <caption className="tk-label">{describeGame(text, setup)}</caption>}
             <thead className="tk-label">
               <tr>
                 <th aria-label={text('rank')}>#</th>
                 {has('name') && <th>{text('name')}</th>}
                 <th>{text(byTime ? 'time' : 'score')}</th>
+                {hasLevels && (
+                  <th title={text('startLevel')} aria-label={text('startLevel')}>
+                    {text('level')}
+                  </th>
+                )}
                 {has('date') && <th>{text('date')}</th>}
                 {has('replay') && <th>{text('replay')}</th>}
               </tr>
             </thead>
             <tbody>
-              {entries.map(({ name, score, seconds, date, replay }, index) => (
+              {entries.map(({ name, score, seconds, startLevel, date, replay }, index) => (
                 <tr key={index} aria-current={isOwn(index) || undefined}>
                   <td>
                     {text.number(index + 1)}
@@ -110,6 +122,7 @@ export const HighScores = part<HighScoresProps>(
                   <td>
                     {byTime ? seconds !== undefined && formatTime(text, seconds, 2) : text.number(score)}
                   </td>
+                  {hasLevels && <td>{startLevel !== undefined && text.number(startLevel)}</td>}
                   {/* The server may be in another time zone. */}
                   {has('date') && <td suppressHydrationWarning>{formatDate(date)}</td>}
                   {has('replay') && (

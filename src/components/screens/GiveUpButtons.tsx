@@ -38,6 +38,8 @@ export function GiveUpButtons({ actions, asksFirst }: GiveUpButtonsProps): React
             key={place}
             type="button"
             className="tk-button"
+            // The Restart key presses this button, and so asks as it does.
+            data-action={!asking || asking === place ? place : undefined}
             disabled={disabled}
             onClick={({ detail }) => detail > 1 || onClick?.()}
           >

@@ -1,6 +1,8 @@
 'use client';
 
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
+import { focus, hasFocus } from '../../dom.js';
+import { useBrowserLayoutEffect } from '../../react/stable-values.js';
 import { useGameContext } from '../../react/context.js';
 import { SheetsContext, type SheetName } from '../../react/sheets-context.js';
 import { useElement } from '../../react/use-element.js';
@@ -32,8 +34,23 @@ export const Menu = part<MenuProps>('Menu', function Menu({ screens, children, .
   const [opened, setOpened] = useState<{ sheet: SheetName; phase: string }>();
   if (opened && opened.phase !== phase) setOpened(undefined);
 
+  const openSheet = opened?.sheet;
+  const opener = useRef<HTMLElement | null>(null);
+  // Not the focused element: Safari does not focus a button on a click.
+  const lastPressed = useRef<HTMLElement | null>(null);
+  useBrowserLayoutEffect(() => {
+    const { input } = seat.session;
+    const game = element.current?.closest('.tk-root');
+    // The button that opened a sheet gets the focus back, or Enter would start a game.
+    if (!openSheet && opener.current?.isConnected && game && hasFocus(game)) focus(opener.current);
+    if (!openSheet) opener.current = null;
+    input.setState({ openSheet });
+    return () => input.setState({ openSheet: undefined });
+  }, [seat, element, openSheet]);
+
   const controls = useMemo(() => {
     const show = (sheet?: SheetName): void => {
+      if (sheet) opener.current ??= lastPressed.current;
       // What has the focus is about to be hidden.
       focusGame(element.current);
       setOpened(sheet && { sheet, phase });
@@ -47,7 +64,11 @@ export const Menu = part<MenuProps>('Menu', function Menu({ screens, children, .
     <div role="document" data-input={device} {...useOuterProps('tk-menu', rest)} ref={element}>
       <SheetsContext.Provider value={controls}>
         {/* Hidden rather than removed, so that a form in a screen keeps what was typed. */}
-        <Overlay screens={screens} hidden={opened ? true : undefined}>
+        <Overlay
+          screens={screens}
+          hidden={opened ? true : undefined}
+          onClickCapture={({ target }) => (lastPressed.current = (target as Element).closest('button'))}
+        >
           {children}
         </Overlay>
         {opened && <Sheet name={opened.sheet} highScores={screens?.highScores} />}

@@ -29,7 +29,9 @@ function MatchHowToPlay({ className }: { className: string }): ReactNode {
         <div key={seat} className="tk-group" role="group" aria-label={names[seat]}>
           <bdi className="tk-label">{names[seat]}</bdi>
           <div className="tk-key-hints">
-            <KeyList bindings={bindings[person].filter(([action]) => isButton(action))} />
+            <KeyList
+              bindings={bindings[person].filter(([action, codes]) => isButton(action) && codes.length > 0)}
+            />
           </div>
         </div>
       ))}

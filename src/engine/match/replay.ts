@@ -1,6 +1,6 @@
 // A match's replay is its seats' replays in an envelope of its own. docs/replay-format.md has the layout.
 import { hash } from '../random.js';
-import { checkEnvelope, statedLengthOf, throwDamaged } from '../replay/envelope.js';
+import { checkEnvelope, isOfMatch, statedLengthOf, throwDamaged } from '../replay/envelope.js';
 import {
   CHECKSUM_WIDTH,
   COUNT_WIDTH,
@@ -66,8 +66,7 @@ export const replayOfRound = ({ seats, ticks }: Round): string =>
 export function splitMatch(replay: unknown): MatchRecord {
   const text = checkEnvelope(replay);
   const content = text.slice(ENVELOPE_WIDTH);
-  if (numberAt(text, 0, 1) < 2 || !content.startsWith(MATCH_MARK))
-    throwDamaged('is of one game, not of a match');
+  if (!isOfMatch(text)) throwDamaged('is of one game, not of a match');
 
   let rest = content.slice(MATCH_MARK.length + COUNT_WIDTH);
   let online: OnlineRecord | undefined;

@@ -12,7 +12,7 @@ export function blameSeat(seat: number, play: () => void): void {
   try {
     play();
   } catch (error) {
-    if (error instanceof TetrominoError) throwSeatMismatch(seat);
+    if (error instanceof TetrominoError && error.code !== 'limit-exceeded') throwSeatMismatch(seat);
     throw error;
   }
 }

@@ -9,6 +9,15 @@ export interface MatchOptions extends Pick<GameOptions, 'seed' | 'rules' | 'star
   players?: number | undefined;
 }
 
+/** What `verifyMatch` expects of a round. */
+export interface ExpectedMatch extends MatchOptions {
+  /**
+   * Whether a server refereed it.
+   * @default false
+   */
+  online?: boolean | undefined;
+}
+
 /** A frozen snapshot of a round. */
 export interface MatchState {
   readonly status: Status;

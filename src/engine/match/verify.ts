@@ -1,34 +1,48 @@
+import { boolean, record } from '../check.js';
 import { assertAtMost, throwDamaged } from '../replay/envelope.js';
 import { MAX_TICKS } from '../replay/format.js';
 import { openReplay } from '../replay/open.js';
 import { advanceTo, createPlayback } from '../replay/playback.js';
 import { replayOf } from '../replay/recording.js';
-import { assertMatches, assertWithin, type VerifyLimits, throwMismatch } from '../replay/verify.js';
+import {
+  assertMatches,
+  assertPiecesLeft,
+  assertWithin,
+  type VerifyLimits,
+  throwMismatch,
+} from '../replay/verify.js';
 import { blameSeat, throwSeatMismatch } from './seat-mismatch.js';
 import { splitMatch } from './replay.js';
 import { createRound, resolveMatchOptions, advanceRound } from './round.js';
-import type { MatchOptions, MatchState } from './types.js';
+import type { ExpectedMatch, MatchState } from './types.js';
 import { verifyOnline } from './verify-online.js';
+
+const EXPECTED_NAMES = ['players', 'seed', 'rules', 'startLevel', 'online'];
 
 /**
  * Plays a match again from its seats' presses alone, so that all garbage is what the others really sent, and
  * returns its final state. It refuses a replay in which any seat played otherwise. `expected` and `limits`
  * are as for `verifyReplay`.
  */
-export function verifyMatch(replay: string, expected?: MatchOptions, limits: VerifyLimits = {}): MatchState {
+export function verifyMatch(
+  replay: string,
+  expected: ExpectedMatch = {},
+  limits: VerifyLimits = {},
+): MatchState {
   const match = splitMatch(replay);
   const { ticks, seats, online } = match;
   assertAtMost(ticks, MAX_TICKS, 'ticks');
   const opened = seats.map(openReplay);
   const { seed, rules, startLevel } = opened[0].setup;
   assertWithin({ ...opened[0], ticks }, limits);
-  if (expected !== undefined) {
-    const wanted = resolveMatchOptions(expected);
-    if (wanted.length !== seats.length)
-      throwMismatch(`The match had ${seats.length} players, but ${wanted.length} are expected.`);
-    assertMatches(opened[0].setup, wanted[0], expected.seed === undefined);
-  }
-  if (rules.extends !== 'guideline') throwDamaged('is malformed');
+  const { online: wantsOnline = false, ...options } = record(expected, 'options', EXPECTED_NAMES);
+  const wanted = resolveMatchOptions(options);
+  if (wanted.length !== seats.length)
+    throwMismatch(`The match had ${seats.length} players, but ${wanted.length} are expected.`);
+  assertMatches(opened[0].setup, wanted[0], expected.seed === undefined);
+  // Anyone can write down an online forfeit, so such a round counts only where the caller has it from its own server.
+  if (boolean(wantsOnline, 'online') !== !!online)
+    throwMismatch(`The match was played with online ${!!online}, but ${wantsOnline} is expected.`);
 
   const setups = resolveMatchOptions({ players: seats.length, seed, rules, startLevel });
   if (online) return verifyOnline(match, online, opened, setups);
@@ -54,6 +68,7 @@ export function verifyMatch(replay: string, expected?: MatchOptions, limits: Ver
   if (!waiting[0]) round.status = 'playing';
   while (round.status === 'playing' && round.ticks < ticks) {
     advanceRound(round, 1);
+    playbacks.forEach(assertPiecesLeft);
     if (round.status === 'playing') applyPresses();
   }
   playbacks.forEach(({ game }, index) => replayOf(game) === seats[index] || throwSeatMismatch(index));

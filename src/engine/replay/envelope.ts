@@ -7,6 +7,7 @@ import {
   digitsOf,
   ENVELOPE_WIDTH,
   LENGTH_WIDTH,
+  MATCH_MARK,
   MAX_LENGTH,
   numberAt,
   VERSION,
@@ -28,6 +29,10 @@ export function assertAtMost(count: number, most: number, unit: string): void {
 
 /** The length that a replay says it has. */
 export const statedLengthOf = (text: string): number => ENVELOPE_WIDTH + numberAt(text, 1, LENGTH_WIDTH);
+
+/** Whether a replay with a sound envelope is a match's. Format 1 has none. */
+export const isOfMatch = (text: string): boolean =>
+  numberAt(text, 0, 1) > 1 && text[ENVELOPE_WIDTH] === MATCH_MARK;
 
 function hasChecksum(text: string): boolean {
   const checksum = hash(text.slice(ENVELOPE_WIDTH), hash(text.charAt(0))) >>> 0;

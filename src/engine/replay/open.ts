@@ -1,15 +1,6 @@
 import { resolveOptions, type Setup } from '../options/setup.js';
-import { assertAtMost, checkEnvelope, throwDamaged } from './envelope.js';
-import {
-  COUNT_WIDTH,
-  DIGITS,
-  ENVELOPE_WIDTH,
-  LENGTH_WIDTH,
-  MATCH_MARK,
-  MAX_INPUTS,
-  MAX_TICKS,
-  numberAt,
-} from './format.js';
+import { assertAtMost, checkEnvelope, isOfMatch, throwDamaged } from './envelope.js';
+import { COUNT_WIDTH, ENVELOPE_WIDTH, LENGTH_WIDTH, MAX_INPUTS, MAX_TICKS, numberAt } from './format.js';
 import { versionOf } from './recording.js';
 
 /** A replay whose envelope and options have been checked, with its records still unread. */
@@ -32,8 +23,7 @@ function decodeOptions(base64url: string): Setup {
 export function openOwnReplay(replay: unknown): OpenedReplay {
   const text = checkEnvelope(replay);
   const content = text.slice(ENVELOPE_WIDTH);
-  if (text[0] !== DIGITS[1] && content.startsWith(MATCH_MARK))
-    throwDamaged('is of a match, which is for verifyMatch');
+  if (isOfMatch(text)) throwDamaged('is of a match, which is for verifyMatch');
   const recordsStart = LENGTH_WIDTH + numberAt(content, 0, LENGTH_WIDTH);
   const recordsEnd = content.length - 2 * COUNT_WIDTH;
   if (!(recordsStart <= recordsEnd)) throwDamaged('is malformed');

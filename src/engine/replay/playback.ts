@@ -114,14 +114,10 @@ export function advanceTo(playback: Playback, target: number, maxSteps = Infinit
   return passTicksTo(Math.min(target, replay.ticks));
 }
 
-/** The game at the end of a replay: paused, unless it is over or never started. */
-export function finalGameOf(replay: OpenedReplay, recording: Recording | null): GameData {
-  const playback = createPlayback(replay, recording);
+/** The game at the end of a replay, which goes on recording: paused, unless it is over or never started. */
+export function restoreGame(replay: OpenedReplay): GameData {
+  const playback = createPlayback(replay, createRecording(replay.setup));
   advanceTo(playback, replay.ticks);
   pause(playback.game);
   return playback.game;
 }
-
-/** The state of a saved game, which goes on recording. */
-export const restoreGame = (replay: OpenedReplay): GameData =>
-  finalGameOf(replay, createRecording(replay.setup));

@@ -1,12 +1,13 @@
 import { record, throwInvalid } from '../check.js';
 import { sameJson } from '../equal.js';
 import { quote, TetrominoError } from '../error.js';
+import { pause } from '../inputs.js';
 import { compactOptions } from '../options/defaults.js';
 import { OPTION_NAMES, resolveOptions, type Setup } from '../options/setup.js';
 import { createSnapshots } from '../snapshot.js';
 import type { GameOptions, GameState } from '../types.js';
 import { openReplay, type OpenedReplay } from './open.js';
-import { finalGameOf } from './playback.js';
+import { advanceTo, createPlayback, type Playback } from './playback.js';
 
 /** What a server can bound the work of `verifyReplay` by. */
 export interface VerifyLimits {
@@ -47,15 +48,37 @@ export function assertMatches(actual: Setup, wanted: Setup, isSeedFree: boolean)
   }
 }
 
+/** A game plays itself for ever in `zen`, and a few characters can say so. No person leaves one alone for this long. */
+const MOST_UNPLAYED_PIECES = 100_000;
+
+/** How many more pieces a replay's game may lock. Refuses the replay if that is none. */
+export function assertPiecesLeft({ game, replay }: Playback): number {
+  // The stated count could be made up, but every input takes a character.
+  const inputs = Math.min(replay.inputs, replay.records.length);
+  const left = MOST_UNPLAYED_PIECES + inputs - game.stats.pieces;
+  if (left > 0) return left;
+  throw new TetrominoError(
+    'limit-exceeded',
+    `The replay locks ${MOST_UNPLAYED_PIECES} pieces more than it has inputs, which is the limit.`,
+  );
+}
+
 /**
- * Plays a replay again and returns its final state. Given `expected`, it first refuses a replay
- * whose options differ. An option left out means its default; only `handling`, and `seed` when
- * left out, are free.
+ * Plays a replay again and returns its final state. It first refuses a replay whose options differ from `expected`.
+ * An option left out means its default; only `handling`, and `seed` when left out, are free.
  */
-export function verifyReplay(replay: string, expected?: GameOptions, limits: VerifyLimits = {}): GameState {
+export function verifyReplay(
+  replay: string,
+  expected: GameOptions = {},
+  limits: VerifyLimits = {},
+): GameState {
   const opened = openReplay(replay);
   assertWithin(opened, limits);
-  if (expected !== undefined)
-    assertMatches(opened.setup, resolveOptions(expected), expected.seed === undefined);
-  return createSnapshots(finalGameOf(opened, null))();
+  assertMatches(opened.setup, resolveOptions(expected), expected.seed === undefined);
+  const playback = createPlayback(opened);
+  // A step locks one piece at most, so no call goes past the limit.
+  while (!advanceTo(playback, opened.ticks, assertPiecesLeft(playback)));
+  assertPiecesLeft(playback);
+  pause(playback.game);
+  return createSnapshots(playback.game)();
 }

@@ -23,7 +23,7 @@ function isAsynchronous(storage: GameStorage | undefined, key: string): boolean 
 function openStorage(persist: Persist): SaveStorage {
   const { key, storage } = typeof persist === 'object' ? persist : { key: persist, storage: undefined };
   if (typeof key !== 'string') throwInvalid('persist', persist, 'a key, or { key, storage }');
-  if (!isAsynchronous(storage, `${key}:game`)) return createSaveStorage(() => storage ?? localStorage, key);
+  if (!isAsynchronous(storage, `${key}:saves`)) return createSaveStorage(() => storage ?? localStorage, key);
   warn(
     'persist.storage.getItem is async, so nothing is saved. Expected a synchronous one, as in localStorage.',
   );

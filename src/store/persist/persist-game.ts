@@ -1,64 +1,118 @@
 import { listen, stopAll, type Stop } from '../../dom.js';
 import type { GameData } from '../../engine/core/game-data.js';
+import { TetrominoError } from '../../engine/error.js';
 import type { Setup } from '../../engine/options/setup.js';
+import { openOwnReplay } from '../../engine/replay/open.js';
+import { restoreGame } from '../../engine/replay/playback.js';
 import type { SoloSession } from '../session/solo-session.js';
-import type { SaveStorage } from './save-storage.js';
+import type { Save, SaveStorage } from './save-storage.js';
 
-/**
- * For each game, the replay that it last left in each item. Two players' games may have the same seed
- * and options, so only this tells whose save an item holds.
- */
-const lastSaves = new WeakMap<GameData, Map<string, string>>();
+/** The save of a game as this tab last wrote or read it. If the stored one differs, another tab has played on. */
+interface KnownSave {
+  save: Save;
+  /** How far the game was then. */
+  progress: string;
+}
+
+const MAX_SAVES = 10;
+
+/** For each game, its save under each key. A game is known by its setup, which an undo keeps. */
+const knownSaves = new WeakMap<Setup, Map<string, KnownSave>>();
 
 const isInProgress = ({ status }: GameData): boolean => status === 'playing' || status === 'paused';
+const progressOf = ({ ticks, stats }: GameData): string => `${ticks} ticks, ${stats.pieces} pieces`;
+const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-/** Restores a saved game unless one is in progress, and then saves the session's game as it is played. */
-export function persistGame(session: SoloSession, { game: item }: SaveStorage): Stop {
-  const [seat] = session.seats;
-  const lastSaveOf = (game: GameData): string | undefined => lastSaves.get(game)?.get(item.key);
-
-  function noteSave(game: GameData, replay: string): void {
-    lastSaves.set(game, (lastSaves.get(game) ?? new Map<string, string>()).set(item.key, replay));
+/** The game of a save, or undefined if it cannot go on here: it is damaged, too new, or of the other kind. */
+function restore({ replay }: Save, isPractice: boolean): GameData | undefined {
+  try {
+    const opened = openOwnReplay(replay);
+    const game = opened.setup.practice === isPractice ? restoreGame(opened) : undefined;
+    return game && isInProgress(game) ? game : undefined;
+  } catch (error) {
+    if (!(error instanceof TetrominoError)) throw error;
   }
+}
 
-  /** The setup of a game that was in progress before it met another's save. It is not saved, so that both survive. */
-  let unsavedSetup: Setup | undefined;
+/** Restores the latest save that the session can play, unless it has a game in progress. Then keeps each game saved. */
+export function persistGame(session: SoloSession, { saves }: SaveStorage): Stop {
+  const [seat] = session.seats;
   let previous = seat.game;
 
-  function save(): void {
-    const { game } = seat;
-    // A game that has been reset is given up.
-    if (game !== previous && game.status === 'ready') item.remove(lastSaveOf(previous));
-    previous = game;
-    if (game.setup === unsavedSetup) return;
-    if (game.status === 'over') item.remove(lastSaveOf(game));
-    if (!isInProgress(game)) return;
-    const replay = seat.actions.getReplay();
-    if (replay !== lastSaveOf(game) && item.write(replay)) noteSave(game, replay);
+  const knownOf = (game: GameData): KnownSave | undefined => knownSaves.get(game.setup)?.get(saves.key);
+
+  function remember(game: GameData, save: Save): void {
+    const byKey = knownSaves.get(game.setup) ?? new Map<string, KnownSave>();
+    knownSaves.set(game.setup, byKey.set(saves.key, { save, progress: progressOf(game) }));
   }
 
-  /** A paused game is saved already, and saving it again could bury another tab's newer one. */
+  /** What another tab has made of a game's save, if it has changed it. */
+  function newerSaveOf(game: GameData, stored: readonly Save[]): Save | undefined {
+    const known = knownOf(game)?.save;
+    return stored.find(({ id, replay }) => id === known?.id && replay !== known.replay);
+  }
+
+  function load(save: Save, isPractice: boolean): boolean {
+    const game = restore(save, isPractice);
+    if (!game) return false;
+    remember(game, save);
+    previous = game;
+    session.load(game);
+    return true;
+  }
+
+  function write(game: GameData): void {
+    const stored = saves.read();
+    // Two tabs that have each played on become two saves.
+    const id = (!newerSaveOf(game, stored) && knownOf(game)?.save.id) || newId();
+    const save = { id, replay: seat.actions.getReplay() };
+    if (saves.write([save, ...stored.filter((other) => other.id !== id)].slice(0, MAX_SAVES)))
+      remember(game, save);
+  }
+
+  /** A save that another tab has played on from is that tab's by now, and stays. */
+  function remove(game: GameData): void {
+    const known = knownOf(game)?.save;
+    if (!known) return;
+    const stored = saves.read();
+    const others = stored.filter(({ id, replay }) => id !== known.id || replay !== known.replay);
+    if (others.length < stored.length) saves.write(others);
+  }
+
+  const isSaved = (game: GameData): boolean =>
+    game.status === 'paused' && knownOf(game)?.progress === progressOf(game);
+
+  function sync(wasPlaying: boolean): void {
+    const { game } = seat;
+    // The last game has been restarted or quit.
+    if (game.setup !== previous.setup) remove(previous);
+    previous = game;
+    if (game.status === 'over') remove(game);
+    else if (isInProgress(game) && (wasPlaying || !isSaved(game))) write(game);
+  }
+
+  function catchUpWithOtherTab(): void {
+    const newer = isSaved(seat.game) && newerSaveOf(seat.game, saves.read());
+    if (newer) load(newer, seat.game.setup.practice);
+  }
+
   function saveIfPlaying(): void {
     session.clock.update();
-    if (seat.game.status === 'playing') save();
+    if (seat.game.status === 'playing') sync(true);
   }
 
   // The game may have ended while nothing saved it, and its old save must not bring it back.
-  if (seat.game.status === 'over') save();
-  const saved = item.read();
-  if (saved && !isInProgress(seat.game) && saved.game.status !== 'ready') {
-    noteSave(saved.game, saved.replay);
-    session.load(saved.game);
-    previous = saved.game;
-  } else if (saved && lastSaveOf(seat.game) === undefined && saved.replay !== seat.actions.getReplay()) {
-    unsavedSetup = seat.game.setup;
-  } else save();
+  sync(false);
+  if (!isInProgress(seat.game)) saves.read().some((save) => load(save, seat.game.setup.practice));
 
   return stopAll(
     saveIfPlaying,
-    seat.store.subscribe(
-      (state, before) => (state.stats !== before.stats || state.status !== before.status) && save(),
-    ),
+    seat.store.subscribe(({ stats, status }, before) => {
+      if (stats !== before.stats || status !== before.status) sync(before.status === 'playing');
+    }),
+    session.onBeforeResume(catchUpWithOtherTab),
+    // So the pause screen of a tab that the player comes back to shows the board that they will resume.
+    listen(window, 'focus', catchUpWithOtherTab),
     listen(window, 'pagehide', saveIfPlaying),
   );
 }

@@ -1,14 +1,20 @@
 import { isRecord, list, throwInvalid, type Check } from '../../engine/check.js';
-import type { GameData } from '../../engine/core/game-data.js';
-import { restoreGame } from '../../engine/replay/playback.js';
+import { ENVELOPE_WIDTH } from '../../engine/replay/format.js';
 import { openOwnReplay } from '../../engine/replay/open.js';
 import { hasReplay, withoutReplay, type RankedScore } from '../profile/scores.js';
 import { checkSettings, mergeChanges, type PlayerSettings, type Preferences } from '../profile/settings.js';
 import { createStorageItem, type GameStorage, type StorageItem } from './storage-item.js';
 
+/** A game in progress, as it is stored. */
+export interface Save {
+  readonly id: string;
+  readonly replay: string;
+}
+
 /** The items under one key. A write that finds no room gives up the oldest tables' replays, and nothing else. */
 export interface SaveStorage {
-  readonly game: StorageItem<{ replay: string; game: GameData }>;
+  /** The games in progress, the most recently played first. */
+  readonly saves: { readonly key: string; read: () => Save[]; write: (saves: readonly Save[]) => boolean };
   readonly settings: Pick<StorageItem<PlayerSettings>, 'key' | 'read'> & {
     write: (settings: PlayerSettings) => void;
   };
@@ -36,6 +42,17 @@ const checkScore: Check<RankedScore> = (score, name) =>
   )
     ? (score as RankedScore)
     : throwInvalid(name, score, 'a score');
+
+const checkSave: Check<Save> = (save, name) =>
+  isRecord(save) && typeof save.id === 'string' && typeof save.replay === 'string'
+    ? { ...save, id: save.id, replay: save.replay }
+    : throwInvalid(name, save, 'a save');
+
+/** Version 1's only save had no id. Its checksum serves, so that every tab gives it the same one. */
+function toSave(data: unknown): Save {
+  openOwnReplay(data);
+  return { id: `${data}`.slice(0, ENVELOPE_WIDTH), replay: `${data}` };
+}
 
 /** The first step gives up this part of the tables: room for many games, and five steps at most. */
 const FIRST_SHARE = 1 / 16;
@@ -80,26 +97,38 @@ export function createSaveStorage(getStorage: () => GameStorage, key: string): S
     },
   });
 
-  const parseGame = (data: unknown): { replay: string; game: GameData } => ({
-    game: restoreGame(openOwnReplay(data)),
-    replay: data as string,
-  });
-
-  const [settings, controls] = ['settings', 'controls'].map((name) =>
-    withEviction(createStorageItem(getStorage, `${key}:${name}`, (data) => checkSettings(data, key))),
+  const saves = withEviction(
+    createStorageItem(getStorage, `${key}:saves`, (data) => list(checkSave, 0, Infinity)(data, key)),
   );
+  const settings = withEviction(
+    createStorageItem(getStorage, `${key}:settings`, (data) => checkSettings(data, key)),
+  );
+  // These two are of version 1. Each is read along with its successor, and removed once that has been written.
+  const oldGame = createStorageItem(getStorage, `${key}:game`, toSave);
+  const oldControls = createStorageItem(getStorage, `${key}:controls`, (data) => checkSettings(data, key));
 
   return {
-    game: withEviction(createStorageItem(getStorage, `${key}:game`, parseGame)),
-    // Version 0.2 kept some settings in an item of their own, `controls`. The next write moves them over.
+    saves: {
+      key: saves.key,
+      read() {
+        const [stored = [], old] = [saves.read(), oldGame.read()];
+        return old && !stored.some(({ id }) => id === old.id) ? [old, ...stored] : stored;
+      },
+      write(data) {
+        if (data.length > 0 && !saves.write(data)) return false;
+        if (data.length === 0 && saves.read()) saves.clear();
+        if (oldGame.read()) oldGame.clear();
+        return true;
+      },
+    },
     settings: {
       key: settings.key,
       read() {
-        const [stored, older] = [settings.read(), controls.read()];
+        const [stored, older] = [settings.read(), oldControls.read()];
         return older ? mergeChanges(older, stored ?? {}) : stored;
       },
       write(data) {
-        if (settings.write(data) && controls.read()) controls.clear();
+        if (settings.write(data) && oldControls.read()) oldControls.clear();
       },
     },
     picks: withEviction(

@@ -7,13 +7,13 @@ export interface StorageItem<Value> {
   read: () => Value | undefined;
   /** Returns whether the data has been stored. */
   write: (data: unknown) => boolean;
-  /** Removes the item if it holds `data`. Anything else in it is another tab's. */
-  remove: (data: unknown) => void;
-  /** Removes the item, whatever it holds. */
+  /** Removes the item. */
   clear: () => void;
 }
 
-const VERSION = 1;
+const VERSION = 2;
+/** Version 1 had other items, but those that remain hold the same data. */
+const READABLE_VERSIONS: readonly unknown[] = [1, VERSION];
 /** A storage that returns something for every key must not be searched for ever. */
 const MAX_BACKUPS = 1000;
 
@@ -54,13 +54,13 @@ export function createStorageItem<Value>(
     if (!text) return;
     try {
       const { version, data } = JSON.parse(text) as { version: unknown; data: unknown };
-      if (version === VERSION) {
+      if (READABLE_VERSIONS.includes(version)) {
         const value = parse(data);
         known = text;
         return value;
       }
     } catch {
-      // Damaged: it is moved to a backup key below, like data of another version.
+      // Damaged: it is moved to a backup key below, like data of a newer version.
     }
     moveToBackup(storage, key, text);
   }
@@ -76,7 +76,6 @@ export function createStorageItem<Value>(
         known = next;
         return true;
       }),
-    remove: (data) => attempt((storage, text) => void (text === serialize(data) && storage.removeItem(key))),
     clear: () => attempt((storage) => storage.removeItem(key)),
   };
 }

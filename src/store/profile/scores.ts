@@ -2,6 +2,7 @@ import { isRace } from '../../engine/modes/goal.js';
 import { compactOptions } from '../../engine/options/defaults.js';
 import type { Setup } from '../../engine/options/setup.js';
 import { ENVELOPE_WIDTH } from '../../engine/replay/format.js';
+import { openOwnReplay } from '../../engine/replay/open.js';
 import type { GameOverEvent } from '../../engine/types.js';
 
 /** One row of a table of high scores. */
@@ -10,6 +11,8 @@ export interface HighScore {
   name?: string | undefined;
   lines?: number | undefined;
   seconds?: number | undefined;
+  /** The level that the game began on. */
+  startLevel?: number | undefined;
   /** An ISO date, or milliseconds since 1970. */
   date?: string | number | undefined;
   replay?: string | undefined;
@@ -30,6 +33,8 @@ export interface RankedScore {
   score: number;
   lines: number;
   seconds: number;
+  /** Scores of storage version 1 have it only in their replays. */
+  startLevel?: number;
   date: number;
   /** The whole replay, or what `withoutReplay` left of it. */
   replay: string;
@@ -43,12 +48,22 @@ export function scoreTableOf(setup: Setup): string {
   return JSON.stringify({ rules, mode, board, pieces });
 }
 
-/** The row that a result earns. A race counts only if it was completed, and practice never. */
+/** The row that a result earns. A race or a puzzle counts only if it was completed, and practice never. */
 export function scoreOf(setup: Setup, result: GameOverEvent, date: number): RankedScore | undefined {
   const { outcome, score, lines, seconds, replay } = result;
   const byTime = isRace(setup.mode);
-  if (setup.practice || (byTime && outcome !== 'completed')) return;
-  return { table: scoreTableOf(setup), byTime, score, lines, seconds, date, replay };
+  const mustComplete = byTime || setup.mode.type === 'puzzle';
+  if (setup.practice || (mustComplete && outcome !== 'completed')) return;
+  return {
+    table: scoreTableOf(setup),
+    byTime,
+    score,
+    lines,
+    seconds,
+    startLevel: setup.startLevel,
+    date,
+    replay,
+  };
 }
 
 /** A score with only the envelope of its replay. That holds a checksum, by which tabs still tell games apart. */
@@ -60,10 +75,25 @@ export const withoutReplay = (score: RankedScore): RankedScore => ({
 /** Whether a score's replay has not been given up. */
 export const hasReplay = ({ replay }: RankedScore): boolean => replay.length > ENVELOPE_WIDTH;
 
+function startLevelIn(replay: string): number | undefined {
+  try {
+    return openOwnReplay(replay).setup.startLevel;
+  } catch {
+    // The replay was given up for room.
+  }
+}
+
 /** A score as a host sees it. */
 export function toHighScore(row: RankedScore): HighScore {
   const { score, lines, seconds, date, replay } = row;
-  return { score, lines, seconds, date, replay: hasReplay(row) ? replay : undefined };
+  return {
+    score,
+    lines,
+    seconds,
+    startLevel: row.startLevel ?? startLevelIn(replay),
+    date,
+    replay: hasReplay(row) ? replay : undefined,
+  };
 }
 
 /** Orders results, best first. */

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Game } from '../../engine/types.js';
 import type { KeyMap } from '../../input/key-map.js';
 
-/** What is known of the player's devices and keys. `useGameLoop` writes all but the last field. */
+/** What is known of the player's devices and keys. `useGameLoop` writes the first three fields. */
 export interface InputState {
   /** A mouse and a gamepad count as keys. */
   readonly lastDevice?: 'touch' | 'keys';
@@ -12,6 +12,8 @@ export interface InputState {
   readonly hostKeys?: KeyMap;
   /** Set while a `Stage` offers hints. */
   readonly requestHint?: () => void;
+  /** The sheet that a `Menu` has open. */
+  readonly openSheet?: string;
 }
 
 /** What `useGameLoop` shares with the parts of its session, which may stand anywhere in the page. */

@@ -35,6 +35,8 @@ export interface SoloSession extends SessionBase, SessionControls {
   startOrResume: () => void;
   /** Replaces the game with a saved one, which takes the handling in force. */
   load: (game: GameData) => void;
+  /** Calls `listener` when a paused game is about to go on, so that it can `load` a newer one. */
+  onBeforeResume: (listener: () => void) => () => void;
 }
 
 const ONE_PLAYER = [{}];
@@ -45,6 +47,7 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
   let game = 'options' in from ? prepare(resolveOptions(ownOptions)) : from.restored;
   let options = ownOptions;
   let countdownSeconds = 0;
+  const resumeListeners = new Set<() => void>();
   /** The seed of the game that is ready, where the options have none. */
   let drawnSeed = 'restored' in from && game.status === 'ready' ? game.setup.seed : undefined;
 
@@ -62,7 +65,10 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
     play: () => play(game.status === 'over'),
     reset: () => update(reset),
     pause: clock.pause,
-    resume: () => update(() => resume(game)),
+    resume() {
+      beforeResume();
+      update(() => resume(game));
+    },
     press: (button) => update(() => press(game, button)),
     release: (button) => update(() => release(game, button)),
     tick: (count = 1) => update(() => tick(game, count, store.flushEvents)),
@@ -126,9 +132,14 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
     clock.countDown(seconds, () => (game.status === 'paused' && !isNewGame ? resume(game) : startNewGame()));
   }
 
+  function beforeResume(): void {
+    if (game.status === 'paused' && !clock.countdown()) resumeListeners.forEach((listener) => listener());
+  }
+
   function play(isNewGame: boolean): void {
     if (clock.isPauseForced()) return;
     input.focus();
+    if (!isNewGame) beforeResume();
     update(() => countIn(isNewGame));
   }
 
@@ -152,9 +163,16 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
       if (game.status === 'ready' && isChanged) update(prepareNextGame);
     },
     setCountdown: (seconds) => (countdownSeconds = seconds),
-    startOrResume: () => update(() => countIn(false)),
+    startOrResume() {
+      beforeResume();
+      update(() => countIn(false));
+    },
     restartWithCountdown: () => play(true),
     load: (saved) => update(() => load(saved)),
+    onBeforeResume(listener) {
+      resumeListeners.add(listener);
+      return () => resumeListeners.delete(listener);
+    },
   };
   return session;
 }

@@ -1,0 +1,89 @@
+// Each game has a save of its own, so no tab loses another's game.
+import { act, cleanup, render } from '@testing-library/react';
+import { createGameStore, Tetris } from 'tetromino-kit';
+import { resumeGame } from 'tetromino-kit/engine';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { savesUnder, topOut, type } from './helpers.jsx';
+
+beforeEach(() => void vi.useFakeTimers());
+
+function openTab(options) {
+  const store = createGameStore({ mode: 'zen', ...options });
+  const { container } = render(<Tetris store={store} persist="k" />);
+  return {
+    ...store.getState().actions,
+    state: store.getState,
+    pieces: () => store.getState().stats.pieces,
+    keys: (codes) => (act(() => container.firstChild.focus()), type(codes)),
+  };
+}
+const drops = (count) => Array(count).fill('Space').join(' ');
+const savedPieces = () => savesUnder('k').map((replay) => resumeGame(replay).getState().stats.pieces);
+
+test('a paused tab takes up its game where another tab has left it', () => {
+  const first = openTab();
+  first.keys(`Enter ${drops(13)} KeyP`);
+  const second = openTab();
+  first.keys(`KeyP ${drops(27)} KeyP`);
+  second.keys('KeyP KeyP');
+  expect([second.pieces(), savedPieces()]).toEqual([40, [40]]);
+  second.keys('KeyP Space KeyP');
+  act(() => void window.dispatchEvent(new Event('focus')));
+  expect([first.pieces(), first.state().status, savedPieces()]).toEqual([41, 'paused', [41]]);
+});
+
+test('two tabs that have each played on become two saves', () => {
+  const first = openTab();
+  first.keys(`Enter ${drops(3)}`);
+  const second = openTab();
+  const drop = (tab) => act(() => (tab.press('hardDrop'), tab.release('hardDrop')));
+  act(second.resume);
+  [first, first, second].forEach(drop);
+  expect(savedPieces()).toEqual([4, 5]);
+});
+
+test.each([
+  ['ends', (tab) => (tab.keys('KeyP'), topOut()), []],
+  ['is quit', (tab) => act(tab.reset), []],
+  ['is restarted', (tab) => act(tab.restart), [0]],
+])("a game that %s removes its own save, and not another tab's", (_, end, own) => {
+  const [first, second] = [openTab(), openTab({ mode: 'marathon' })];
+  first.keys(`Enter ${drops(5)} KeyP`);
+  second.keys('Enter Space KeyP');
+  end(second);
+  expect(savedPieces()).toEqual([...own, 5]);
+});
+
+test('quitting in a tab that was left behind keeps what the other has played since', () => {
+  const first = openTab();
+  first.keys('Enter Space KeyP');
+  const second = openTab();
+  first.keys(`KeyP ${drops(5)} KeyP`);
+  act(second.reset);
+  expect(savedPieces()).toEqual([6]);
+});
+
+test('a page takes the latest save of its own kind, and leaves the rest alone', () => {
+  openTab().keys(`Enter ${drops(2)}`);
+  cleanup();
+  const practice = openTab({ practice: true });
+  expect(practice.state().status).toBe('ready');
+  practice.keys(`Enter ${drops(3)}`);
+  cleanup();
+  const stored = JSON.parse(localStorage['k:saves']);
+  localStorage['k:saves'] = JSON.stringify({
+    ...stored,
+    data: [{ id: 'x', replay: 'from a newer version' }, ...stored.data],
+  });
+  const before = { ...localStorage };
+  expect([openTab({ mode: 'sprint' }).pieces(), openTab({ practice: true }).pieces()]).toEqual([2, 3]);
+  expect({ ...localStorage }).toEqual(before);
+});
+
+test('one key keeps the ten games that were played last', () => {
+  const tabs = Array.from({ length: 11 }, () => openTab());
+  tabs.slice(0, 10).forEach((tab, index) => tab.keys(`Enter ${drops(index + 1)}`));
+  tabs[0].keys('KeyP');
+  tabs[10].keys(`Enter ${drops(11)}`);
+  expect(savedPieces()).toEqual([11, 1, 10, 9, 8, 7, 6, 5, 4, 3]);
+});
