@@ -43,6 +43,8 @@ export function createLatePressGuard(element: HTMLElement, session: Session): La
       stale === 'play' ||
       (!!place && Math.hypot(place.clientX - stale.clientX, place.clientY - stale.clientY) < SAME_PLACE_PX);
     if (isStale) restedAt = performance.now() + REST_MS;
+    // A touch somewhere else is aimed at the new screen, so the player has seen it.
+    else if (place) stale = undefined;
     return isStale;
   }
 

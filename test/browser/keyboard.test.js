@@ -186,7 +186,7 @@ test('Space can be bound in Settings, and plays afterwards', async () => {
   const page = await openGame({ pieces: 'T' }, { props: { autoStart: false } });
   await page.click('text=Settings');
   await page.click('button[aria-label^="Hold:"]');
-  await type(page, 'Space Escape Enter Space');
+  await type(page, 'Space Escape Shift+Tab Enter Space');
   expect(await stateOf(page)).toMatchObject({ hold: 'T', score: 0 });
 });
 
