@@ -29,13 +29,10 @@ export function attachInput(
     const controller = createInputController(session.seats[seat], element);
     const bindingsFor = (code: string): Bindings | undefined =>
       ownerOf(code, getBindings()) === person ? getBindings()[person] : undefined;
-    // Gamepads go to the last people, so that with one pad the first keeps the keyboard to themselves.
-    const isOwnPad = (pad: number, pads: number): boolean =>
-      Math.min(pad + Math.max(length - pads, 0), length - 1) === person;
     return [
       controller.stop,
       attachKeyboard(element, controller, bindingsFor),
-      attachGamepad(element, controller, isOwnPad),
+      attachGamepad(element, controller, person, length),
       ...(seat === localSeats[0] ? [attachTouch(element, controller)] : []),
     ];
   });

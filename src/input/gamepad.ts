@@ -1,75 +1,72 @@
-import type { Button } from '../engine/types.js';
+import { GAMEPAD_PRESS, hasFocus, listen, stopAll, windowOf, type Stop } from '../dom.js';
+import type { PadAction, PadInput } from '../store/profile/pad-map.js';
 import { isLive } from '../store/session/is-live.js';
 import { hasButton } from './bindings.js';
 import type { InputController } from './input-controller.js';
-import { GAMEPAD_PRESS, hasFocus, listen, stopAll, windowOf, type Stop } from '../dom.js';
 import { navigate } from './menu-navigation.js';
+import { actionOf, menuActionOf } from './pad-bindings.js';
+import { POLL_MS } from './pad-inputs.js';
+import { padsOf } from './pad-owners.js';
+import { readPads, type TrackedPad } from './pad-tracker.js';
 
-const POLL_MS = 8;
-const STICK_THRESHOLD = 0.6;
-
-/** The connected gamepads that have the standard mapping. */
-function gamepadsOf(view: Window): Gamepad[] {
-  try {
-    return [...view.navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.mapping === 'standard');
-  } catch {
-    // The API is missing, or the page's permissions policy forbids it.
-    return [];
-  }
+/** An input that is down, with what it does in play and on the screens. */
+interface Press {
+  inPlay: PadAction | undefined;
+  inMenu: PadAction | undefined;
 }
 
-/** What is down on a pad with the standard mapping. */
-function downOn({ buttons, axes }: Gamepad, rotatesBothWays: boolean): (Button | 'start' | false)[] {
-  const any = (...indexes: number[]): boolean => indexes.some((index) => buttons[index]?.pressed);
-  return [
-    (any(14) || axes[0] < -STICK_THRESHOLD) && 'left',
-    (any(15) || axes[0] > STICK_THRESHOLD) && 'right',
-    (any(13) || axes[1] > STICK_THRESHOLD) && 'softDrop',
-    any(12) && 'hardDrop',
-    any(0) && 'rotateCw',
-    any(1, 2) && (rotatesBothWays ? 'rotateCcw' : 'rotateCw'),
-    any(3) && 'rotate180',
-    any(4, 5) && 'hold',
-    any(9) && 'start',
-  ];
-}
-
-/** Lets standard gamepads play, of those that `isOwn` accepts. It polls only while one is connected and `element` has the focus. */
+/** Lets one of the `people` at a screen play by gamepad. It polls only while one is connected and `element` has the focus. */
 export function attachGamepad(
   element: HTMLElement,
   controller: InputController,
-  isOwn: (index: number, count: number) => boolean,
+  person: number,
+  people: number,
 ): Stop {
   const { seat } = controller;
   const view = windowOf(element);
-  const padsInUse = (): Gamepad[] =>
-    hasFocus(element) && element.ownerDocument.hasFocus()
-      ? gamepadsOf(view).filter((_, index, { length }) => isOwn(index, length))
-      : [];
-  const inputsOn = (pads: Gamepad[]): Set<Button | 'start' | false> =>
-    new Set(pads.flatMap((pad) => downOn(pad, hasButton(seat.game.setup.rules, 'rotateCcw'))));
+  const connected = (): TrackedPad[] =>
+    hasFocus(element) && element.ownerDocument.hasFocus() ? readPads(seat.session, view) : [];
   let timer: ReturnType<typeof setTimeout> | undefined;
   // A pad that has just changed who plays is still down, and must not count as pressed anew.
-  let down = inputsOn(padsInUse());
+  let down = pressesOn(connected());
 
-  function read(pads: Gamepad[]): void {
+  function pressOf({ gamepad, map }: TrackedPad, input: PadInput): Press {
+    const underRules = (action: PadAction | undefined): PadAction | undefined =>
+      action === 'rotateCcw' && !hasButton(seat.game.setup.rules, action) ? 'rotateCw' : action;
+    return {
+      inPlay: underRules(actionOf(map, input)),
+      inMenu: underRules(menuActionOf(gamepad, map, input)),
+    };
+  }
+
+  function pressesOn(pads: TrackedPad[]): Press[] {
+    return padsOf(person, people, pads).flatMap((pad) => pad.down.map((input) => pressOf(pad, input)));
+  }
+
+  function press({ inPlay, inMenu }: Press, held: Press[]): void {
+    const isInPlay = isLive(seat.session.getState());
+    const action = isInPlay ? inPlay : inMenu;
+    // It is still down, or a second input of the same action has joined it.
+    if (!action || held.some((other) => action === (isInPlay ? other.inPlay : other.inMenu))) return;
+    element.dispatchEvent(new Event(GAMEPAD_PRESS));
+    if (isInPlay || action === 'start') controller.press(action);
+    else if (!controller.isLatePress() && !navigate(element, action) && inPlay) controller.press(inPlay);
+  }
+
+  function read(pads: TrackedPad[]): void {
     const before = down;
-    down = inputsOn(pads);
-    for (const input of before) if (input && !down.has(input)) controller.release(input);
-    for (const input of down) {
-      if (!input || before.has(input)) continue;
-      element.dispatchEvent(new Event(GAMEPAD_PRESS));
-      const isForGame = input === 'start' || isLive(seat.session.getState());
-      if (isForGame || !(controller.isLatePress() || navigate(element, input))) controller.press(input);
-    }
+    down = pressesOn(pads);
+    for (const action of new Set(before.map(({ inPlay }) => inPlay)))
+      if (action && !down.some(({ inPlay }) => inPlay === action)) controller.release(action);
+    down.forEach((each, index, all) => press(each, [...before, ...all.slice(0, index)]));
   }
 
   function watch(): void {
     clearTimeout(timer);
-    if (padsInUse().length === 0) return read([]);
+    if (connected().length === 0) return read([]);
     timer = setTimeout(() => {
       watch();
-      read(padsInUse());
+      read(connected());
     }, POLL_MS);
   }
 

@@ -76,6 +76,18 @@ export interface Messages {
   pressKey: string;
   noKey: string;
   keyConflict: string;
+  gamepad?: string;
+  padButton?: string;
+  padAxis?: string;
+  padUp?: string;
+  padDown?: string;
+  padLeft?: string;
+  padRight?: string;
+  padStart?: string;
+  pressPad?: string;
+  noPadInput?: string;
+  padHint?: string;
+  padConflict?: string;
   handling: string;
   das: string;
   arr: string;

@@ -23,3 +23,25 @@ export const Conflict: Story = {
 };
 
 export const ForNesRules: Story = { render: (args) => inGame(<Settings {...args} />, { rules: 'nes' }) };
+
+/** Each connected gamepad has a group of its own. This one is made up; press a button on yours to add it. */
+export const WithGamepad: Story = {
+  render: (args) => inGame(<Settings {...args} />),
+  beforeEach() {
+    const { getGamepads } = navigator;
+    const pad = {
+      id: 'USB retro pad',
+      mapping: '',
+      axes: [0, 0],
+      buttons: Array(10).fill({ pressed: false }),
+    };
+    navigator.getGamepads = () => [
+      ...(getGamepads?.call(navigator) ?? []).filter(Boolean),
+      pad as unknown as Gamepad,
+    ];
+    return () => void (navigator.getGamepads = getGamepads);
+  },
+  play: async ({ canvas }) => {
+    await expect(await canvas.findByRole('group', { name: /USB retro pad/ })).toBeVisible();
+  },
+};

@@ -13,6 +13,8 @@ import { useText } from '../../react/use-text.js';
 import type { MessageKey } from '../../locales/messages.js';
 import { localPlayerSeats } from '../../store/session/players.js';
 import { KeyBindings } from './KeyBindings.js';
+import { PadBindings } from './PadBindings.js';
+import { useGamepads } from './use-gamepads.js';
 import { Slider } from './Slider.js';
 import { Button } from './Button.js';
 import { NO_FORM } from './no-form.js';
@@ -74,7 +76,7 @@ function HandlingFields(): ReactNode {
   );
 }
 
-/** Lets the player rebind keys, and set handling, sound, patterns and the ghost. Their choices win over the props. */
+/** Lets the player rebind keys and gamepads, and set handling, sound, patterns and the ghost. Their choices win over the props. */
 export const Settings = part<DivProps>('Settings', function Settings({ children, ...rest }, ref) {
   const text = useText();
   const seat = useSeat('<Settings>');
@@ -82,6 +84,7 @@ export const Settings = part<DivProps>('Settings', function Settings({ children,
   const hasTyped = useSelector(seat.session.input, ({ typedKeys }) => !!typedKeys);
   const context = useGameContext();
   const input = useLastDevice();
+  const pads = useGamepads();
   const [settings, change] = useSettings();
   const [resets, countReset] = useReducer((count: number) => count + 1, 0);
   const { modern } = RULE_SETS[rules.extends];
@@ -109,6 +112,9 @@ export const Settings = part<DivProps>('Settings', function Settings({ children,
         <Button onClick={reset}>{text('reset')}</Button>
       </div>
       {hasKeyboard && <KeyBindings key={resets} onChange={(keys) => change({ keys })} />}
+      {pads.map(
+        (pad, index) => pad && <PadBindings key={`${resets} ${index} ${pad.id}`} pad={pad} index={index} />,
+      )}
       {children}
     </div>
   );

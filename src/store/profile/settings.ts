@@ -2,11 +2,14 @@ import { boolean, fields, type Check } from '../../engine/check.js';
 import { resolveHandling } from '../../engine/options/setup.js';
 import type { GameOptions, Optional } from '../../engine/types.js';
 import { checkKeyMap, mergeKeys, type KeyMap } from '../../input/key-map.js';
+import { checkPadMaps, mergePadMaps, type PadMaps } from './pad-map.js';
 import type { Picks } from './resolve-choices.js';
 
 /** What the player has chosen. Each field that is set wins over the host's prop. */
 export interface PlayerSettings {
   keys?: KeyMap | undefined;
+  /** What has been rebound on each gamepad, by its `id`. */
+  gamepads?: PadMaps | undefined;
   handling?: GameOptions['handling'];
   sound?: boolean | undefined;
   patterns?: boolean | undefined;
@@ -31,6 +34,7 @@ export type PreferenceChange = <Item extends keyof Preferences>(
 export const checkSettings: Check<PlayerSettings> = (settings, name) =>
   fields(settings, name, {
     keys: checkKeyMap,
+    gamepads: checkPadMaps,
     handling: (handling) => resolveHandling(handling) && (handling as PlayerSettings['handling']),
     sound: boolean,
     patterns: boolean,
@@ -38,7 +42,7 @@ export const checkSettings: Check<PlayerSettings> = (settings, name) =>
     dropGuard: boolean,
   });
 
-/** Settings or picks with changes merged in, down to one key or one part of the handling. */
+/** Settings or picks with changes merged in, down to one key, one action of a gamepad or one part of the handling. */
 export function mergeChanges<Value extends object>(
   before: Value & PlayerSettings,
   changes: (Value & PlayerSettings) | null,
@@ -46,6 +50,7 @@ export function mergeChanges<Value extends object>(
   if (!changes) return {} as Value;
   const result = { ...before, ...changes };
   if (changes.keys) result.keys = mergeKeys(before.keys ?? {}, changes.keys);
+  if (changes.gamepads) result.gamepads = mergePadMaps(before.gamepads ?? {}, changes.gamepads);
   if (changes.handling) result.handling = { ...before.handling, ...changes.handling };
   return result;
 }
