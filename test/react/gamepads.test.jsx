@@ -136,7 +136,10 @@ test.each([
   choose('Hold');
   cancel(pad);
   push(pad, 7);
-  expect([row('Hold').textContent, localStorage.getItem('k:settings')]).toEqual(['Button 5, Button 6', null]);
+  expect([row('Hold').textContent, localStorage.getItem('k:settings')]).toEqual([
+    'Button 5,\nButton 6',
+    null,
+  ]);
 });
 
 test('the groups follow the pads in a match, and an unplugged one leaves the focus and no timer', () => {
@@ -146,7 +149,7 @@ test('the groups follow the pads in a match, and an unplugged one leaves the foc
   choose('Hold', 1);
   push(second, 7);
   expect([row('Hold', 0).textContent, row('Hold', 1).textContent]).toEqual([
-    'Button 5, Button 6',
+    'Button 5,\nButton 6',
     'Button 8',
   ]);
   choose('Hold', 1);
@@ -171,7 +174,7 @@ test.each(['__proto__', 'constructor', ''])(
     openSettings();
     expect([row('Left').textContent, row('Hold').textContent]).toEqual(['Button 7', 'Button 8']);
     click('Reset to defaults');
-    expect([stored(), row('Hold').textContent]).toEqual([{}, 'Button 5, Button 6']);
+    expect([stored(), row('Hold').textContent]).toEqual([{}, 'Button 5,\nButton 6']);
   },
 );
 

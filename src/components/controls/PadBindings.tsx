@@ -21,10 +21,12 @@ export function PadBindings({ pad, index }: { pad: Gamepad; index: number }): Re
   const rules = useSummary(seat, (summary) => summary.rules);
   const [settings, change] = useSettings();
   const [listening, setListening] = useState<PadAction>();
-  const [conflict, setConflict] = useState('');
+  const [conflict, setConflict] = useState<{ winner: PadAction; message: string }>();
+  const status = useRef<HTMLDivElement>(null);
   const group = useRef<HTMLDivElement>(null);
   const hintId = useId();
   const map = resolvePadMap(pad, settings.gamepads);
+  const message = listening ? text('padHint') : conflict?.message;
   const title = text('gamepad', { number: index + 1 });
   const actions: PadAction[] = [
     ...ACTIONS.filter(isButton).filter((button) => hasButton(rules, button)),
@@ -47,13 +49,14 @@ export function PadBindings({ pad, index }: { pad: Gamepad; index: number }): Re
     change({ gamepads: { [pad.id]: { ...Object.fromEntries(leftovers), [action]: [input] } } });
     const loser = actions.find((other) => other !== action && inputsOf(other).some(isTaken));
     if (!loser) return;
-    setConflict(
-      text('padConflict', {
+    setConflict({
+      winner: action,
+      message: text('padConflict', {
         input: inputLabel(text, pad, input),
         action: actionLabel(text, loser),
         winner: actionLabel(text, action),
       }),
-    );
+    });
   });
 
   useEffect(() => {
@@ -63,6 +66,11 @@ export function PadBindings({ pad, index }: { pad: Gamepad; index: number }): Re
       if (input) latestBind.current(listening, input);
     });
   }, [listening, seat.session, index, latestBind]);
+
+  // Somebody with only a pad cannot scroll to it. jsdom has no scrollIntoView.
+  useEffect(() => {
+    if (message) status.current?.scrollIntoView?.({ block: 'nearest' });
+  }, [message]);
 
   // A pad that is unplugged must not take the focus out of the game with its buttons.
   useBrowserLayoutEffect(() => {
@@ -85,12 +93,16 @@ export function PadBindings({ pad, index }: { pad: Gamepad; index: number }): Re
       <bdi>{pad.id}</bdi>
       {actions.map((action) => {
         const labels = inputsOf(action).map((input) => inputLabel(text, pad, input));
-        const inputs = action === listening ? text('pressPad') : labels.join(', ') || text('noPadInput');
+        const inputs = action === listening ? text('pressPad') : labels.join(',\n') || text('noPadInput');
         return (
-          <div key={action} className="tk-field">
+          <div
+            key={action}
+            className="tk-field"
+            data-message={flag(action === (listening ?? conflict?.winner))}
+          >
             {actionLabel(text, action)}
             <Button
-              aria-label={`${actionLabel(text, action)}: ${inputs}`}
+              aria-label={`${actionLabel(text, action)}: ${inputs.replaceAll('\n', ' ')}`}
               aria-pressed={action === listening}
               aria-describedby={action === listening ? hintId : undefined}
               data-unbound={flag(!labels.length)}
@@ -98,7 +110,7 @@ export function PadBindings({ pad, index }: { pad: Gamepad; index: number }): Re
               onMouseDown={(event) => event.preventDefault()}
               onClick={({ currentTarget }) => {
                 currentTarget.focus();
-                setConflict('');
+                setConflict(undefined);
                 setListening(action === listening ? undefined : action);
               }}
               onBlur={() => setListening(undefined)}
@@ -109,8 +121,8 @@ export function PadBindings({ pad, index }: { pad: Gamepad; index: number }): Re
           </div>
         );
       })}
-      <div role="status" className="tk-conflict" id={hintId}>
-        {listening ? text('padHint') : conflict}
+      <div role="status" className="tk-conflict" id={hintId} ref={status}>
+        {message}
       </div>
     </div>
   );
