@@ -5,6 +5,7 @@ import type { SessionStatus } from '../store/session/types.js';
 import type { Bindings } from './bindings.js';
 import { isDirection, type InputController } from './input-controller.js';
 import { isButton, type KeyAction } from './key-map.js';
+import { isUndoShortcut } from './typed-letter.js';
 
 const BUTTONS = 'button,a,summary,[role=button]';
 const SCROLL_KEYS = /^(Arrow|Page|Home|End|Space)/;
@@ -56,17 +57,22 @@ export function attachKeyboard(
     // While Command is down, macOS tells of no other key's release.
     if (event.metaKey) liftAll();
     const bindings = getBindings(code);
+    const isUndo = isUndoShortcut(event) && isShortcut(event) && controller.seat.game.setup.practice;
     if (
       !bindings ||
       event.defaultPrevented ||
-      isShortcut(event) ||
+      (isShortcut(event) && !isUndo) ||
       (event.target !== element && isForControl(event))
     )
       return;
 
     const state = controller.seat.session.getState();
     const live = isLive(state);
-    const bound = bindings.flatMap(([action, codes]) => (codes.includes(code) ? action : []));
+    // Even while there is nothing to undo, or the browser would undo a text box elsewhere on the page.
+    if (isUndo) event.preventDefault();
+    const bound = bindings.flatMap(([action, codes]) =>
+      (isUndo ? action === 'undo' : codes.includes(code)) ? action : [],
+    );
     // A key that is still being pressed when the game ends must neither scroll the page nor start another.
     // On a shared keyboard nobody can tell when the other's hand has rested, so there it stays that way.
     const isShared = localPlayerSeats(state.players).length > 1 && !live && state.status !== 'ready';

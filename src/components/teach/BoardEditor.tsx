@@ -2,11 +2,13 @@
 
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { integer } from '../../engine/check.js';
-import type { Cell } from '../../engine/types.js';
+import type { Cell, Piece } from '../../engine/types.js';
+import { isUndoShortcut, typedLetter } from '../../input/typed-letter.js';
 import type { Text } from '../../locales/text.js';
 import { useText } from '../../react/use-text.js';
 import { OverrideContext } from '../../react/OverrideContext.js';
 import { Board } from '../board/Board.js';
+import { pieceToShow } from '../board/piece-prop.js';
 import { Button } from '../controls/Button.js';
 import { part, useOuterProps, type DivProps } from '../shared/part.js';
 import { painted, useBrush } from './use-brush.js';
@@ -22,6 +24,8 @@ export interface BoardEditorProps extends Omit<DivProps, 'defaultValue' | 'onCha
   onChange?: ((rows: string[]) => void) | undefined;
   /** Adds empty rows on top to make up this number. */
   rows?: number | undefined;
+  /** A piece to draw over the rows, such as a fumen page's. Its cells count from the first row of `value`. */
+  piece?: Piece | null | undefined;
 }
 
 const LETTERS = [...'IJLOSTZG.'];
@@ -33,8 +37,17 @@ const STEPS: Record<string, Cell> = {
 };
 const ERASER_ICON = 'M9 19l-5-5 9-9 7 7-7 7zM9 9l7 7';
 
+/** What has an undo of its own, among the host's children. */
+const TEXT_FIELD =
+  'textarea,[contenteditable],input:not([type=button],[type=checkbox],[type=color],[type=file],[type=radio],[type=range],[type=reset],[type=submit])';
+
 const nameOf = (text: Text, letter: string, forNothing: 'eraser' | 'emptyCell'): string =>
   letter === '.' ? text(forNothing) : letter === 'G' ? text('garbage') : letter;
+
+const lowered = ({ type, cells }: Piece, rows: number): Piece => ({
+  type,
+  cells: cells.map(([x, y]) => [x, y + rows]),
+});
 
 function Palette({ letter, onPick }: { letter: string; onPick: (letter: string) => void }): ReactNode {
   const text = useText();
@@ -65,7 +78,7 @@ function Palette({ letter, onPick }: { letter: string; onPick: (letter: string) 
 
 /** A board to paint by mouse, touch or keys, with a palette, undo and clear. It is controlled or not, as an input is. */
 export const BoardEditor = part<BoardEditorProps>('BoardEditor', function BoardEditor(props, ref) {
-  const { value, defaultValue, onChange, rows: height, children, ...rest } = props;
+  const { value, defaultValue, onChange, rows: height, piece, onKeyDown, children, ...rest } = props;
   const text = useText();
   const helpId = useId();
   const edits = useEdits({
@@ -86,6 +99,7 @@ export const BoardEditor = part<BoardEditorProps>('BoardEditor', function BoardE
     Math.max(Math.min(y, rows.length - 1), 0),
   ];
   const [x, y] = inside(cursor.cell);
+  const shownPiece = pieceToShow('piece', piece);
   const isBlank = rows.every((row) => !/[^.]/.test(row));
 
   function paint(cells: Cell[], paintWith: string): void {
@@ -94,13 +108,11 @@ export const BoardEditor = part<BoardEditorProps>('BoardEditor', function BoardE
   }
 
   /** Acts on a key, and returns whether it is one of the editor's. */
-  function actOn({ key, code, shiftKey, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): boolean {
-    // On a layout with no Latin letters, a key counts by its place.
-    const typed = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
-    if (ctrlKey || metaKey || altKey) {
-      if (typed !== 'Z' || shiftKey || altKey) return false;
-      undo?.();
-    } else if (Object.hasOwn(STEPS, key)) {
+  function actOn(event: KeyboardEvent): boolean {
+    const { key, shiftKey, ctrlKey, metaKey, altKey, repeat } = event;
+    if (ctrlKey || metaKey || altKey) return false;
+    const typed = typedLetter(event);
+    if (Object.hasOwn(STEPS, key)) {
       const cell = inside([x + STEPS[key][0], y + STEPS[key][1]]);
       if (shiftKey) paint([[x, y], cell], letter);
       setCursor({ cell, byKeys: true });
@@ -114,19 +126,31 @@ export const BoardEditor = part<BoardEditorProps>('BoardEditor', function BoardE
     return true;
   }
 
+  function undoByKey(event: KeyboardEvent<HTMLDivElement>): void {
+    onKeyDown?.(event);
+    if (event.defaultPrevented || !isUndoShortcut(event) || (event.target as Element).matches(TEXT_FIELD))
+      return;
+    // Even with nothing to take back, or the browser would undo a text box elsewhere on the page.
+    event.preventDefault();
+    undo?.();
+  }
+
+  // It takes the focus of a click between its buttons, and in Safari of one on them.
   return (
     <div
       role="group"
       aria-label={text('editor')}
-      {...useOuterProps('tk-board-editor tk-panel', rest)}
+      tabIndex={-1}
+      {...useOuterProps('tk-board-editor tk-panel tk-no-keys', rest)}
+      onKeyDown={undoByKey}
       ref={ref}
     >
       <OverrideContext themed>
         <Board
           board={rows}
+          piece={shownPiece && lowered(shownPiece, edits.addedRows)}
           role="application"
           aria-describedby={helpId}
-          className="tk-no-keys"
           tabIndex={0}
           {...brush}
           onKeyDown={(event) => actOn(event) && event.preventDefault()}

@@ -6,6 +6,8 @@ type Given = string | readonly string[];
 /** A board that is being edited. */
 export interface Edits {
   rows: readonly string[];
+  /** How many of them were added above the host's, to make up the height. */
+  addedRows: number;
   /** `goesOn` makes it part of the edit before it, as the cells of one stroke are. */
   change: (rows: string[], goesOn?: boolean) => void;
   /** Undefined while there is nothing to take back. */
@@ -62,6 +64,7 @@ export function useEdits({ value, defaultValue = [], height, onChange }: EditsOp
 
   return {
     rows,
+    addedRows: rows.length - parseBoard(value ?? defaultValue).length,
     change: (next, goesOn) => emit(next, goesOn ? undefined : withStep(text)),
     undo: step < 0 ? undefined : () => emit(rowsAt(step), past.slice(0, step)),
   };
