@@ -5,6 +5,7 @@ import { usePointerDown } from './use-pointer-down.js';
 import { useText } from '../../react/use-text.js';
 import { Button, PAUSE_ICON, PLAY_ICON } from '../controls/Button.js';
 import { NO_FORM } from '../controls/no-form.js';
+import { useRangeInput } from '../controls/use-range-input.js';
 
 interface BarPlayback extends PlaybackControls {
   speed: number;
@@ -34,13 +35,20 @@ export function PlaybackBar({
   const text = useText();
   const { state, tick, lastTick, playing, setPlaying, seek, speed, setSpeed, startScrubbing } = playback;
   const tickRate = state?.tickRate ?? 1;
-  const time = `${formatTime(text, tick / tickRate)} / ${formatTime(text, lastTick / tickRate)}`;
+  const range = useRangeInput(tick, seek);
+  const time = `${formatTime(text, range.value / tickRate)} / ${formatTime(text, lastTick / tickRate)}`;
 
   function onKeyDown(event: KeyboardEvent): void {
     const seconds = ARROW_SECONDS[event.key];
-    if (!seconds || event.altKey || event.metaKey) return;
+    if ((!seconds && event.key !== ' ') || event.altKey || event.metaKey) return;
     event.preventDefault();
-    seek(Math.max(tick + Math.ceil(tickRate) * seconds, 0));
+    if (seconds) seek(Math.max(tick + Math.ceil(tickRate) * seconds, 0));
+    else if (!event.repeat) setPlaying(!playing);
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    range.onPointerDown(event);
+    startScrubbing(event);
   }
 
   return (
@@ -68,12 +76,11 @@ export function PlaybackBar({
         {...NO_FORM}
         type="range"
         max={lastTick}
-        value={tick}
+        {...range}
         aria-label={text('position')}
         aria-valuetext={time}
         onKeyDown={onKeyDown}
-        onPointerDown={startScrubbing}
-        onChange={({ target }) => seek(+target.value)}
+        onPointerDown={onPointerDown}
       />
       {children}
     </div>
