@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createFinesseCounter } from '../../src/bot/finesse/counter.js';
+import { guidelineDriver } from '../../src/engine/rules/guideline-driver.js';
 import { started, tap } from '../engine/helpers.js';
 
 const judged = (game) => createFinesseCounter()(game.getReplay());
@@ -90,4 +91,57 @@ test("a press on the tick on which a piece locks by itself is the next piece's",
   while (game.getState().stats.pieces === 0) game.tick();
   tap(game, 'left hardDrop');
   expect(judged(game)).toEqual({ faults: 0, last: { presses: 1, shortest: ['left'] } });
+});
+
+test('a key that is held through pauses is one press, and quick taps are each one', () => {
+  const game = started({ pieces: 'OO' });
+  game.press('left');
+  for (const ticks of [4, 0, 30]) {
+    game.tick(ticks);
+    game.pause();
+    game.resume();
+    game.press('left');
+  }
+  game.release('left');
+  tap(game, 'hardDrop');
+  expect(judged(game)).toEqual({ faults: 0, last: { presses: 1, shortest: ['holdLeft'] } });
+  for (const [down, up] of [
+    [1, 0],
+    [1, 0],
+    [3, 1],
+    [3, 1],
+  ]) {
+    game.press('right');
+    game.tick(down);
+    game.release('right');
+    game.tick(up);
+  }
+  tap(game, 'hardDrop');
+  expect(judged(game)).toEqual({ faults: 1, last: { presses: 4, shortest: ['holdRight'] } });
+});
+
+test('after an undo, only the last few pieces of a long game are judged again', () => {
+  const press = vi.spyOn(guidelineDriver, 'press');
+  onTestFinished(() => press.mockRestore());
+  const game = started({ practice: true, mode: 'zen' });
+  const judge = createFinesseCounter();
+  const play = (count) => {
+    for (let piece = 0; piece < count; piece++) {
+      tap(game, piece % 3 ? 'left right hardDrop' : 'left hardDrop');
+      game.tick(20);
+      judge(game.getReplay());
+    }
+  };
+  play(130);
+  for (let undos = 1; undos <= 40; undos++) {
+    game.undo();
+    press.mockClear();
+    const count = judge(game.getReplay());
+    expect(press.mock.calls.length).toBeLessThanOrEqual(3 * 25);
+    if (undos % 6 === 0) expect(count).toEqual(judged(game));
+  }
+  play(40);
+  press.mockClear();
+  expect(judge(game.getReplay())).toEqual(judged(game));
+  expect(press.mock.calls.length).toBeGreaterThan(300);
 });

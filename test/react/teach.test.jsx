@@ -325,7 +325,7 @@ test('Finesse counts the faults of its game, and shows the shortest way', async 
   await practising({ pieces: 'OO' }, { panels: <Finesse /> });
   type('ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space');
   expect([$('.tk-finesse').textContent, $('.tk-finesse[data-fault] [role=img]').title]).toEqual([
-    'Finesse faults 1⇤ ↓',
+    'Finesse faults 1⇤ ⤓',
     'Shortest way: Hold left, Hard drop',
   ]);
   type('KeyU');

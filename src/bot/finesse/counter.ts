@@ -1,7 +1,8 @@
 // Presses are read from the replay. So a game that was reloaded or taken back is counted as it stands.
-import { LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW } from '../../engine/buttons.js';
+import { copyGame } from '../../engine/core/copy.js';
 import { readRows } from '../../engine/core/field.js';
 import type { GameData } from '../../engine/core/game-data.js';
+import { sameJson } from '../../engine/equal.js';
 import { createPlayback, type Playback } from '../../engine/replay/playback.js';
 import { openOwnReplay, type OpenedReplay } from '../../engine/replay/open.js';
 import { readSteps } from '../../engine/replay/steps.js';
@@ -11,6 +12,7 @@ import { createContext, type MoveContext } from '../moves/context.js';
 import { spawnState } from '../moves/move.js';
 import { cellsKey, placementsOf } from '../moves/placements.js';
 import { pathTo, searchStates } from '../moves/search.js';
+import { afterToggle, pressesOf, type Directions } from './presses.js';
 
 const MOVES = ['left', 'right', 'holdLeft', 'holdRight', 'rotateCw', 'rotateCcw'] as const;
 
@@ -29,15 +31,15 @@ interface Review {
   playback: Playback;
   count: FinesseCount;
   presses: number;
+  directions: Directions;
   /** The board that the falling piece is played on. */
   context: MoveContext;
   /** The revision of the game's field that `context` was made from. */
   revision: number;
 }
 
-/** A 180° rotation counts as the two quarter turns that it stands for. */
-const pressesOf = (bit: number): number =>
-  bit === ROTATE_180 ? 2 : bit & (LEFT | RIGHT | ROTATE_CW | ROTATE_CCW) ? 1 : 0;
+/** After an undo, about this many pieces at most are judged again. A checkpoint takes about 5 kB. */
+const PIECES_PER_CHECKPOINT = 25;
 
 /** Finesse counts presses and not time, so no move takes a tick here, and only instant gravity matters. */
 const contextOf = (game: GameData): MoveContext => ({
@@ -68,38 +70,69 @@ function begin(replay: OpenedReplay): Review {
     playback,
     count: { faults: 0, last: null },
     presses: 0,
+    directions: {},
     context: contextOf(game),
     revision: game.field.revision,
   };
 }
 
-/** Counts the faults in the rest of the replay. */
-function readOn(review: Review): void {
-  const { game } = review.playback;
-  for (const { pressed, events } of readSteps(review.playback)) {
-    review.presses += pressesOf(pressed);
+/** A copy of a review that goes on in another replay, which is the same as far as it has read. */
+function copyInto(replay: OpenedReplay, review: Review): Review {
+  const { playback } = review;
+  const inputsLeft = playback.inputsLeft + replay.inputs - playback.replay.inputs;
+  return { ...review, playback: { ...playback, replay, inputsLeft, game: copyGame(playback.game) } };
+}
+
+/** Counts the faults in the rest of the replay, and adds checkpoints on the way. */
+function readOn(review: Review, checkpoints: Review[]): void {
+  const { playback } = review;
+  const { game } = playback;
+  let wasDown = game.buttonsDown;
+  for (const { pressed, events } of readSteps(playback)) {
+    review.presses += pressesOf(review.directions, pressed, game.ticks);
+    review.directions = afterToggle(review.directions, wasDown ^ game.buttonsDown, !!pressed, game.ticks);
+    wasDown = game.buttonsDown;
     for (const [name, payload] of events) {
       if (name === 'lock') review.count = countLock(review, payload);
       if (name === 'lock' || name === 'hold') review.presses = 0;
     }
-    if (game.field.revision === review.revision) continue;
-    review.context = contextOf(game);
-    review.revision = game.field.revision;
+    if (game.field.revision !== review.revision) {
+      review.context = contextOf(game);
+      review.revision = game.field.revision;
+    }
+
+    const saved = checkpoints.at(-1)?.playback.game.stats.pieces ?? 0;
+    // Only on the tick of a record, where whatever is recorded next can follow. It need not keep the records alive.
+    if (game.stats.pieces >= saved + PIECES_PER_CHECKPOINT && game.ticks === playback.recordTick)
+      checkpoints.push(copyInto({ ...playback.replay, records: '' }, review));
   }
 }
 
-/** Makes a function that counts a game's finesse faults from its replay. If a replay continues the last, only its new part is played. */
+/** How far two replays have the same records, or -1 if they are of different games. */
+function sharedLength(known: OpenedReplay, replay: OpenedReplay): number {
+  if (!sameJson(known.setup, replay.setup)) return -1;
+  if (replay.records.startsWith(known.records)) return known.records.length;
+  let length = 0;
+  while (known.records[length] === replay.records[length]) length++;
+  return length;
+}
+
+/**
+ * Makes a function that counts a game's finesse faults from its replay. If a replay continues the last, only its new
+ * part is played. After an undo, it is played from the last checkpoint that still stands.
+ */
 export function createFinesseCounter(): (replay: string) => FinesseCount {
   let review: Review | undefined;
+  let checkpoints: Review[] = [];
   return (text) => {
     const replay = openOwnReplay(text);
-    const known = review?.playback.replay;
-    const goesOn = known && replay.ticks >= known.ticks && replay.records.startsWith(known.records);
-    if (review && goesOn) {
-      const inputsLeft = review.playback.inputsLeft + replay.inputs - known.inputs;
-      review.playback = { ...review.playback, replay, inputsLeft };
-    } else review = begin(replay);
-    readOn(review);
+    const shared = review ? sharedLength(review.playback.replay, replay) : -1;
+    const stands = ({ playback }: Review): boolean =>
+      playback.cursor <= shared && playback.game.ticks <= replay.ticks;
+    checkpoints = checkpoints.filter(stands);
+    const from = review && stands(review) ? review : checkpoints.at(-1);
+    review = from ? copyInto(replay, from) : begin(replay);
+    readOn(review, checkpoints);
     return review.count;
   };
 }

@@ -15,7 +15,7 @@ const SIGNS: Record<FinesseMove | 'hardDrop', string> = {
   holdRight: '⇥',
   rotateCw: '↻',
   rotateCcw: '↺',
-  hardDrop: '↓',
+  hardDrop: '⤓',
 };
 const NOTHING_PLAYED: FinesseCount = { faults: 0, last: null };
 
