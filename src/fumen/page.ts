@@ -3,7 +3,7 @@ import type { Piece } from '../engine/types.js';
 
 /** One page of a fumen, in the forms of a game's state. */
 export interface FumenPage {
-  /** 20 rows, or more if they are filled, without the page's piece. */
+  /** 20 rows, or more if the stack or the piece is higher. The piece is not in them. */
   board: string[];
   piece: Piece | null;
   comment: string;

@@ -14,13 +14,13 @@ function readPage(page: Page): FumenPage {
       .replace(/_/g, '.')
       .replace(/X/g, 'G'),
   );
-  const board = rows.slice(-Math.max(stackHeight(rows), USUAL_ROWS));
+  const positions = operation ? page.mino().positions() : [];
+  const height = Math.max(stackHeight(rows), USUAL_ROWS, ...positions.map(({ y }) => y + 1));
+  // A piece may even stick out above fumen's own field.
+  const board = Array.from({ length: height }, (_, y) => rows[MAX_ROWS - height + y] ?? '.'.repeat(WIDTH));
   if (!operation) return { board, piece: null, comment };
 
-  const cells = page
-    .mino()
-    .positions()
-    .map(({ x, y }): Cell => [x, board.length - 1 - y]);
+  const cells = positions.map(({ x, y }): Cell => [x, height - 1 - y]);
   if (cells.some(([x, y]) => x < 0 || x >= WIDTH || y >= board.length))
     throw new RangeError('The piece is outside the field');
   return { board, piece: { type: operation.type as PieceType, cells }, comment };

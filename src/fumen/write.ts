@@ -17,6 +17,7 @@ const MAX_COMMENT = 4095;
 
 /** The turn and centre, with y up, that put a piece on its cells. */
 function findMino({ type, cells }: Piece, rows: number): Mino {
+  const letter = `${type}`.toUpperCase() as Piece['type'];
   const wanted = cells.map(([x, y]) => ({ x, y: rows - 1 - y }));
   const key = (points: typeof wanted): string =>
     points
@@ -26,7 +27,7 @@ function findMino({ type, cells }: Piece, rows: number): Mino {
   const inside = wanted.every(({ x, y }) => x >= 0 && x < WIDTH && y >= 0 && y < MAX_ROWS);
   for (const rotation of ['spawn', 'right', 'reverse', 'left'] as const) {
     for (const { x, y } of wanted) {
-      const mino = new Mino(type, rotation, x, y);
+      const mino = new Mino(letter, rotation, x, y);
       if (inside && key(mino.positions()) === key(wanted)) return mino;
     }
   }

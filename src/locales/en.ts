@@ -221,6 +221,7 @@ export const english: Required<Messages> = {
   // Diagrams, the editor, hints and finesse
   diagram: 'Diagram',
   page: 'Page {count} of {total}',
+  fullRows: { one: '{count} full row', other: '{count} full rows' },
   previousPage: 'Previous page',
   nextPage: 'Next page',
   autoPlay: 'Play the pages',

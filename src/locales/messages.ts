@@ -206,6 +206,7 @@ export interface Messages {
   expelled?: string;
   diagram?: string;
   page?: string;
+  fullRows?: Plural;
   previousPage?: string;
   nextPage?: string;
   autoPlay?: string;

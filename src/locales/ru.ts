@@ -222,6 +222,12 @@ export const ru: Messages = {
   expelled: 'Сервер не принял данные этой страницы.',
   diagram: 'Диаграмма',
   page: 'Страница {count} из {total}',
+  fullRows: {
+    one: '{count} заполненный ряд',
+    few: '{count} заполненных ряда',
+    many: '{count} заполненных рядов',
+    other: '{count} заполненного ряда',
+  },
   previousPage: 'Предыдущая страница',
   nextPage: 'Следующая страница',
   autoPlay: 'Листать автоматически',

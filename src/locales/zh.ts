@@ -201,6 +201,7 @@ export const zh: Messages = {
   expelled: '服务器未接受此页面发送的数据。',
   diagram: '图解',
   page: '第 {count} 页，共 {total} 页',
+  fullRows: { other: '{count} 行已填满' },
   previousPage: '上一页',
   nextPage: '下一页',
   autoPlay: '自动播放',

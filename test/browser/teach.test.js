@@ -62,6 +62,84 @@ test('a diagram keeps its size from page to page, turns by a swipe, and lets a s
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });
 
+test.each([
+  ['a phone', '', 304],
+  ['a narrow parent', 'width:150px', 150],
+  ['a flex item', 'display:flex', 304],
+  ['a grid', 'display:grid', 304],
+])('a wide diagram and editor shrink to fit %s', async (_, style, width) => {
+  const page = await open(
+    () => {
+      const board = ['G'.repeat(19) + '.'];
+      const pages = [{ board, comment: '#Q=[I](O)TSZJLIO;Words' }, { board }];
+      const inConsole = h(kit.GameProvider, { theme: 'console' }, h(kit.Diagram, { pages }));
+      show(h('section', null, h(kit.Diagram, { pages }), inConsole, h(kit.BoardEditor, { value: board })));
+    },
+    { ...PHONE, body: `<div id="app" style="${style}"></div>` },
+  );
+  const sizes = await page.$$eval('.tk-panel', (all) =>
+    all.map((each) => [each.offsetWidth, each.scrollWidth]),
+  );
+  expect(sizes).toEqual(Array(3).fill([width, width]));
+});
+
+test('a quiz keeps its size as its queue runs out', async () => {
+  const pages = ['#Q=[I](O)TSZJLIO', '#Q=[](O)', ''].map((comment) => ({ board: ['G.........'], comment }));
+  const page = await open(showDiagram, { value: { pages } });
+  const first = await page.locator('.tk-diagram').boundingBox();
+  expect(first.width).toBeCloseTo(240 + 2 * 9.6, 0);
+  for (let turns = 0; turns < 2; turns++) {
+    await page.getByLabel('Next page').click();
+    expect(await page.locator('.tk-diagram').boundingBox()).toEqual(first);
+  }
+});
+
+test("a scroll from a replay's seek bar does not seek, a tap does, and a drag does before it ends", async () => {
+  const page = await open(
+    () => show(h(kit.ReplayPlayer, { replay: window.midGame().getState().actions.getReplay() })),
+    { ...PHONE, viewport: { width: 320, height: 800 }, body: '<div id="app" style="height:3000px"></div>' },
+  );
+  const slider = page.getByRole('slider');
+  const along = async (part, up = 0) => {
+    const { x, y, width, height } = await slider.boundingBox();
+    return { x: x + width * part, y: y + height / 2 - up };
+  };
+  await page.touchscreen.tap(...Object.values(await along(0.9)));
+  await expect.poll(() => filledOn(page)).toBeGreaterThan(0);
+
+  const session = await page.context().newCDPSession(page);
+  for (const [index, part] of [0.9, 0.7, 0.4, 0.1, -0.02].entries()) {
+    const type = index ? 'touchMove' : 'touchStart';
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints: [await along(part)] });
+  }
+  await expect.poll(() => filledOn(page)).toBe(0);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+
+  await drag(page, ...(await Promise.all([0, 20, 50, 90].map((up) => along(0.8, up)))));
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  expect([await slider.inputValue(), await filledOn(page)]).toEqual(['0', 0]);
+});
+
+test('after a click anywhere in the editor, Ctrl+Z undoes a stroke and not a text box', async () => {
+  const page = await open(() => show(h('div', null, h('textarea'), h(kit.BoardEditor, { rows: 4 }))));
+  await page.locator('textarea').pressSequentially('typed');
+  for (const x of [0, 1]) await page.mouse.click(...Object.values(await cellCentre(page, x, 3)));
+  await page.getByLabel('T', { exact: true }).click();
+  await page.keyboard.press('Control+z');
+  expect(await filledOn(page)).toBe(1);
+  await page.locator('.tk-board-editor').click({ position: { x: 4, y: 40 } });
+  await type(page, 'Control+z Control+z');
+  expect([await filledOn(page), await page.locator('textarea').inputValue()]).toEqual([0, 'typed']);
+});
+
+test("a lesson's start screen shows the keys that hints call for", async () => {
+  const page = await openGame(ROOF, { props: { hints: true, autoStart: false } });
+  const shown = await page
+    .locator('[data-action]:visible')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.action));
+  expect(shown.join(' ')).toBe('left right softDrop hardDrop rotateCw rotateCcw rotate180 hold undo hint');
+});
+
 test('a diagram plays only while it is on screen and motion is allowed', async () => {
   const value = { pages: PAGES.map(({ board }) => ({ board })), autoPlay: true };
   const far = await open(showDiagram, {

@@ -120,7 +120,15 @@ test('writes every piece in every turn, and tall stacks, so that they read back'
   });
   written.push({ board: Array(23).fill('I.........'), piece: null });
   const essence = ({ board, piece }) => [board, piece?.type, sorted(piece?.cells ?? [])];
-  expect(fromFumen(toFumen(written)).map(essence)).toEqual(written.map(essence));
+  // A piece that has just spawned may stick out of the game's board, and then gets a row to be drawn in.
+  const withRoom = ({ board, piece }) =>
+    piece?.cells.some(([, y]) => y < 0)
+      ? {
+          board: [...empty(1), ...board],
+          piece: { ...piece, cells: piece.cells.map(([x, y]) => [x, y + 1]) },
+        }
+      : { board, piece };
+  expect(fromFumen(toFumen(written)).map(essence)).toEqual(written.map(withRoom).map(essence));
   expect(fromFumen(toFumen(pages))).toEqual(pages);
 });
 

@@ -8,6 +8,7 @@ import { classes, flag, part, useOuterProps, type DivProps } from '../shared/par
 import { useElement } from '../../react/use-element.js';
 import { readPages, rowsFor, type DiagramPage } from './pages.js';
 import { DiagramBoard } from './DiagramBoard.js';
+import { describeQuiz, DiagramQueue } from './DiagramQueue.js';
 import { usePaging } from './use-paging.js';
 
 /** The props of `Diagram`. Its children go under it. */
@@ -39,6 +40,8 @@ export const Diagram = part<DiagramProps>('Diagram', function Diagram(props, ref
   });
   const width = pages.reduce((most, { board }) => Math.max(most, board[0]?.length ?? 0), 0) || 10;
   const height = rows === undefined ? rowsFor(pages) : integer(1, 100)(rows, 'rows');
+  const { quiz } = pages[index];
+  const queueLength = Math.max(...pages.map((page) => page.quiz?.queue.length ?? 0));
   const hasPages = pages.length > 1;
   const place = text('page', { count: index + 1, total: pages.length });
 
@@ -51,11 +54,12 @@ export const Diagram = part<DiagramProps>('Diagram', function Diagram(props, ref
       ref={element}
     >
       <div
-        className={classes('tk-group', hasPages && 'tk-diagram-pages')}
+        className={classes('tk-group tk-diagram-body', hasPages && 'tk-diagram-pages')}
         tabIndex={hasPages ? -1 : undefined}
         {...(hasPages && handlers)}
       >
         <DiagramBoard page={pages[index]} width={width} height={height} />
+        {pages.some((page) => page.quiz) && <DiagramQueue quiz={quiz} length={queueLength} />}
         {hasPages && (
           <div className="tk-field" dir="ltr">
             <Button icon={BACK_ICON} aria-label={text('previousPage')} aria-disabled={!back} onClick={back} />
@@ -76,7 +80,7 @@ export const Diagram = part<DiagramProps>('Diagram', function Diagram(props, ref
               onClick={forward}
             />
             <span className="tk-announcer" aria-live={isPlaying ? 'off' : 'polite'}>
-              {[place, comments[index]].filter(Boolean).join('. ')}
+              {[place, quiz && describeQuiz(text, quiz), comments[index]].filter(Boolean).join('. ')}
             </span>
           </div>
         )}

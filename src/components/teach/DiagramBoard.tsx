@@ -7,7 +7,7 @@ import { StaticPiece } from '../board/BoardPiece.js';
 import { Row } from '../board/Row.js';
 import { sizeVariables, useVariables } from '../../react/css-variables.js';
 import { labelWithMarks, Layer, Marks } from '../board/Marks.js';
-import type { Page } from './pages.js';
+import { fullRowsOf, type Page } from './pages.js';
 
 /** A row whose empty cells are bare elements with no style, and none at all after its last filled one. */
 const SparseRow = memo(function SparseRow({ cells }: { cells: string }): ReactNode {
@@ -42,6 +42,20 @@ function Grid({ width, height }: { width: number; height: number }): ReactNode {
   );
 }
 
+/** Lights up rows, over the piece too. The outline shows where a theme's cells are too pale to get lighter. */
+function FullRows({ rows, width, topRow }: { rows: number[]; width: number; topRow: number }): ReactNode {
+  const path = rows.map((y) => `M.05 ${y + 0.05}H${width - 0.05}v.9H.05z`).join('');
+  return (
+    <Layer topRow={topRow}>
+      <g className="tk-full-rows" color="#fff">
+        <path d={path} fill="currentColor" fillOpacity={0.35} />
+        <path d={path} stroke="#14141f" strokeWidth={0.13} />
+        <path d={path} stroke="currentColor" strokeWidth={0.07} />
+      </g>
+    </Layer>
+  );
+}
+
 /** The lowest rows of a page. It looks like a `Board`, with a fraction of its elements. */
 export function DiagramBoard({
   page,
@@ -58,6 +72,11 @@ export function DiagramBoard({
   const { board, piece, marks } = page;
   const topRow = board.length - height;
   const rows = Array.from({ length: height }, (_, y) => (board[topRow + y] ?? '').padEnd(width, '.'));
+  const fullRows = fullRowsOf(page, width);
+  const label = [
+    text('board', { width, height, count: stackHeight(board) }),
+    ...(fullRows.length > 0 ? [text('fullRows', { count: fullRows.length })] : []),
+  ].join('. ');
   // These two draw something in every empty cell.
   const isDense = theme === 'console' || theme === 'lcd';
 
@@ -65,7 +84,7 @@ export function DiagramBoard({
     <div
       className="tk-board"
       role="img"
-      aria-label={labelWithMarks(text('board', { width, height, count: stackHeight(board) }), marks)}
+      aria-label={labelWithMarks(label, marks)}
       style={useVariables(element, sizeVariables(width, height))}
       ref={element}
     >
@@ -74,6 +93,7 @@ export function DiagramBoard({
         isDense ? <Row key={y} cells={cells} /> : <SparseRow key={y} cells={cells} />,
       )}
       {piece && <StaticPiece which="piece" piece={piece} topRow={topRow} />}
+      {fullRows.length > 0 && <FullRows rows={fullRows} width={width} topRow={topRow} />}
       <Marks marks={marks} topRow={topRow} />
     </div>
   );

@@ -3,12 +3,14 @@ import { parseBoard, stackHeight } from '../../engine/options/notation.js';
 import type { Piece } from '../../engine/types.js';
 import { pieceToShow } from '../board/piece-prop.js';
 import { checkMarks, type Mark } from '../board/Marks.js';
+import { splitQuiz, type Quiz } from './quiz.js';
 
 /** One page of a `Diagram`. A page from `fromFumen` is one. */
 export interface DiagramPage {
   /** Rows as `Board` takes them. The cells of `piece` and `marks` count from their first. */
   readonly board: string | readonly string[];
   readonly piece?: Piece | null | undefined;
+  /** Plain text. A fumen's quiz at its start, such as `#Q=[I](O)TS`, is shown as a hold and a queue. */
   readonly comment?: string | undefined;
   readonly marks?: readonly Mark[] | undefined;
 }
@@ -18,6 +20,7 @@ export interface Page {
   readonly board: readonly string[];
   readonly piece: Piece | null | undefined;
   readonly comment: string;
+  readonly quiz: Quiz | undefined;
   readonly marks: readonly Mark[];
 }
 
@@ -33,10 +36,18 @@ export function readPages(pages: readonly DiagramPage[]): Page[] {
     return {
       board: parseBoard(board),
       piece: pieceToShow(`${name}.piece`, piece),
-      comment: comment ?? '',
+      ...splitQuiz(comment ?? ''),
       marks: checkMarks(marks, `${name}.marks`),
     };
   });
+}
+
+/** The indexes of the rows that have no gap, counting the piece's cells. */
+export function fullRowsOf({ board, piece }: Page, width: number): number[] {
+  const covered = new Set(piece?.cells.map(String));
+  const isFull = (row: string, y: number): boolean =>
+    [...row.padEnd(width, '.')].every((cell, x) => cell !== '.' || covered.has(`${x},${y}`));
+  return board.flatMap((row, y) => (isFull(row, y) ? y : []));
 }
 
 /** Enough rows for all that any page has, and one to spare. */
