@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { Board, Tetris } from 'tetromino-kit';
+import { Diagram, Tetris } from 'tetromino-kit';
 import { fromFumen, toFumen, type FumenPage } from 'tetromino-kit/fumen';
 import 'tetromino-kit/styles.css';
 
@@ -35,7 +35,7 @@ function rowsToShow(pages: FumenPage[]): number {
 function Pages({ pages }: { pages: FumenPage[] }): ReactNode {
   const [index, setIndex] = useState(0);
   const [playing, setPlaying] = useState(false);
-  const { board, piece, comment } = pages[index];
+  const { board, piece } = pages[index];
   return (
     <>
       <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16, alignItems: 'center' }}>
@@ -50,7 +50,6 @@ function Pages({ pages }: { pages: FumenPage[] }): ReactNode {
           {playing ? 'Back to the diagram' : 'Play from here'}
         </button>
       </div>
-      <div aria-live="polite">{comment}</div>
       {playing ? (
         <Tetris
           key={index}
@@ -63,7 +62,7 @@ function Pages({ pages }: { pages: FumenPage[] }): ReactNode {
           ref={bringIntoView}
         />
       ) : (
-        <Board board={board} piece={piece} rows={rowsToShow(pages)} />
+        <Diagram pages={[pages[index]]} rows={rowsToShow(pages)} aria-live="polite" />
       )}
     </>
   );

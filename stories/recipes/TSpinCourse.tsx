@@ -1,5 +1,5 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import { createGameStore, Diagram, Tetris, type DiagramPage, type GameOptions } from 'tetromino-kit';
+import { useState, type ReactNode } from 'react';
+import { Diagram, EndScreen, Tetris, useResult, type DiagramPage, type GameOptions } from 'tetromino-kit';
 import 'tetromino-kit/styles.css';
 
 const SLOT = ['..........', '..........', 'GGGG......', 'GGG...GGGG', 'GGGG.GGGGG'];
@@ -29,14 +29,29 @@ export const puzzles: (GameOptions & { title: string })[] = [
   { title: 'From nothing', pieces: 'ILOTSZJ', mode: spinFor(2) },
 ];
 
+/** The last screen. After a win it leads on, while there is a puzzle left. */
+function Ending({ onNext }: { onNext: (() => void) | undefined }): ReactNode {
+  const hasWon = useResult()?.outcome === 'completed';
+  return (
+    <EndScreen title={hasWon && !onNext ? 'All solved!' : undefined}>
+      {hasWon && onNext && (
+        <button type="button" className="tk-button tk-primary" onClick={onNext}>
+          Next puzzle
+        </button>
+      )}
+    </EndScreen>
+  );
+}
+
 /** A lesson, and five puzzles to try it on. Nothing falls by itself, U takes a piece back, and H gives a hint. */
 export function TSpinCourse(): ReactNode {
-  const [index, setIndex] = useState(0);
+  // The game takes the focus from its own button, and leaves it to the list.
+  const [{ index, autoFocus }, setPuzzle] = useState({ index: 0, autoFocus: false });
   const [solved, setSolved] = useState<number[]>([]);
-  const store = useMemo(() => {
-    const { board, pieces, mode } = puzzles[index];
-    return createGameStore({ board, pieces, mode, practice: true });
-  }, [index]);
+  const { board, pieces, mode } = puzzles[index];
+  const unsolved = [...puzzles.keys()].filter((each) => each !== index && !solved.includes(each));
+  const next = unsolved.find((each) => each > index) ?? unsolved.at(0);
+  const goOn = next === undefined ? undefined : () => setPuzzle({ index: next, autoFocus: true });
 
   return (
     <div style={{ display: 'flex', flexWrap: 'wrap', gap: 24, alignItems: 'start' }}>
@@ -45,7 +60,12 @@ export function TSpinCourse(): ReactNode {
         <Diagram pages={LESSON} autoPlay loop />
         {puzzles.map(({ title }, each) => (
           <label key={title}>
-            <input type="radio" name="puzzle" checked={each === index} onChange={() => setIndex(each)} />{' '}
+            <input
+              type="radio"
+              name="puzzle"
+              checked={each === index}
+              onChange={() => setPuzzle({ index: each, autoFocus: false })}
+            />{' '}
             {title}
             {solved.includes(each) && ' (solved)'}
           </label>
@@ -53,8 +73,13 @@ export function TSpinCourse(): ReactNode {
       </section>
       <Tetris
         key={index}
-        store={store}
+        practice
         hints
+        board={board}
+        pieces={pieces}
+        mode={mode}
+        autoFocus={autoFocus}
+        screens={{ over: <Ending onNext={goOn} /> }}
         onGameOver={({ outcome }) => outcome === 'completed' && setSolved([...solved, index])}
         style={{ flex: '1 1 280px', maxWidth: 520, height: 'min(600px, 100svh)' }}
       />
