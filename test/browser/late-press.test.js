@@ -57,7 +57,8 @@ test.each([
   );
   // Whatever the layout, a setting then opens under the finger.
   await page.addStyleTag({
-    content: '.tk-settings label:first-child { position: fixed; inset: -1000px; z-index: 1 }',
+    content:
+      '.tk-settings label:first-child { position: fixed; inset: -1000px; z-index: 1 } .tk-settings > [role=group] { display: none }',
   });
   const place = await centreOf(page, 'text=Settings');
   await freeze(page);
