@@ -118,7 +118,7 @@ test('persist keeps the picks in an item of their own, for an autoStart too, whi
   pick('Mode', 'Dig');
   pick('Theme', 'Contrast');
   expect({ ...localStorage }).toEqual({
-    'picks:picks': '{"version":2,"data":{"mode":"dig","theme":"contrast"}}',
+    'picks:picks': '{"version":1,"data":{"mode":"dig","theme":"contrast"}}',
   });
   cleanup();
   render(<Tetris choices={{ mode: ['zen', 'ultra'] }} persist="picks" />);

@@ -144,6 +144,18 @@ describe('a storage', () => {
     expect([statusOf(), storage.setItem.mock.calls]).toEqual(['playing', []]);
   });
 
+  test("that has no room to move version 1's save over keeps it up to date where it is", () => {
+    const game = createGameStore({ seed: 1 }).getState().actions;
+    game.start();
+    const storage = createStorage();
+    storage.setItem('tight:game', JSON.stringify({ version: 1, data: game.getReplay() }));
+    storage.room = storage.used() + 30;
+    playing({}, { persist: { key: 'tight', storage } });
+    type('KeyP Space Space');
+    cleanup();
+    expect(playing({}, { persist: { key: 'tight', storage } }).store.getState().stats.pieces).toBe(2);
+  });
+
   test('that is blocked loses nothing of this visit when the game is mounted again', () => {
     const persist = { key: 'blocked', storage: createStorage({ room: 0 }) };
     const { store } = playing({}, { persist });

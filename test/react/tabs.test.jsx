@@ -87,3 +87,38 @@ test('one key keeps the ten games that were played last', () => {
   tabs[10].keys(`Enter ${drops(11)}`);
   expect(savedPieces()).toEqual([11, 1, 10, 9, 8, 7, 6, 5, 4, 3]);
 });
+
+test("a paused game that a host brings, from a replay or another key, never displaces the player's own", () => {
+  const own = openTab();
+  own.keys(`Enter ${drops(3)}`);
+  cleanup();
+  const brought = createGameStore({ seed: 5 });
+  render(<Tetris store={brought} persist="other" autoStart autoFocus />);
+  type('Space KeyP');
+  const replay = brought.getState().actions.getReplay();
+  for (const store of [brought, ...Array.from({ length: 12 }, () => createGameStore({ replay }))]) {
+    cleanup();
+    render(<Tetris store={store} persist="k" />);
+  }
+  expect([savedPieces(), openTab().pieces()]).toEqual([[3, 1], 3]);
+});
+
+test('a game that was restarted while it was unmounted loses its save', () => {
+  const store = createGameStore();
+  render(<Tetris store={store} persist="k" autoStart autoFocus />);
+  type(drops(2));
+  cleanup();
+  store.getState().actions.restart();
+  render(<Tetris store={store} persist="k" />);
+  expect(savedPieces()).toEqual([0]);
+});
+
+test("a game that has caught up with another tab still goes on at the end of the host's pause", () => {
+  const store = createGameStore();
+  const { rerender } = render(<Tetris store={store} persist="k" autoStart />);
+  rerender(<Tetris store={store} persist="k" paused />);
+  openTab().keys('KeyP Space KeyP');
+  act(() => void window.dispatchEvent(new Event('focus')));
+  rerender(<Tetris store={store} persist="k" />);
+  expect(store.getState()).toMatchObject({ status: 'playing', stats: { pieces: 1 } });
+});

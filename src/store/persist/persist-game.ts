@@ -19,6 +19,9 @@ const MAX_SAVES = 10;
 /** For each game, its save under each key. A game is known by its setup, which an undo keeps. */
 const knownSaves = new WeakMap<Setup, Map<string, KnownSave>>();
 
+/** The game that each session had when it was last being saved. A host's store may be restarted before it is again. */
+const lastGames = new WeakMap<SoloSession, GameData>();
+
 const isInProgress = ({ status }: GameData): boolean => status === 'playing' || status === 'paused';
 const progressOf = ({ ticks, stats }: GameData): string => `${ticks} ticks, ${stats.pieces} pieces`;
 const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
@@ -37,7 +40,7 @@ function restore({ replay }: Save, isPractice: boolean): GameData | undefined {
 /** Restores the latest save that the session can play, unless it has a game in progress. Then keeps each game saved. */
 export function persistGame(session: SoloSession, { saves }: SaveStorage): Stop {
   const [seat] = session.seats;
-  let previous = seat.game;
+  let previous = lastGames.get(session) ?? seat.game;
 
   const knownOf = (game: GameData): KnownSave | undefined => knownSaves.get(game.setup)?.get(saves.key);
 
@@ -70,6 +73,15 @@ export function persistGame(session: SoloSession, { saves }: SaveStorage): Stop 
       remember(game, save);
   }
 
+  /** Saves a game that came paused, from a replay or another key. Nobody has played it here, so it goes behind the others. */
+  function append(game: GameData): void {
+    const stored = saves.read();
+    const replay = seat.actions.getReplay();
+    const twin = stored.find((save) => save.replay === replay);
+    const save = twin ?? { id: newId(), replay };
+    if (twin || (stored.length < MAX_SAVES && saves.write([...stored, save]))) remember(game, save);
+  }
+
   /** A save that another tab has played on from is that tab's by now, and stays. */
   function remove(game: GameData): void {
     const known = knownOf(game)?.save;
@@ -88,6 +100,7 @@ export function persistGame(session: SoloSession, { saves }: SaveStorage): Stop 
     if (game.setup !== previous.setup) remove(previous);
     previous = game;
     if (game.status === 'over') remove(game);
+    else if (game.status === 'paused' && !wasPlaying && !knownOf(game)) append(game);
     else if (isInProgress(game) && (wasPlaying || !isSaved(game))) write(game);
   }
 
@@ -114,5 +127,6 @@ export function persistGame(session: SoloSession, { saves }: SaveStorage): Stop 
     // So the pause screen of a tab that the player comes back to shows the board that they will resume.
     listen(window, 'focus', catchUpWithOtherTab),
     listen(window, 'pagehide', saveIfPlaying),
+    () => lastGames.set(session, previous),
   );
 }

@@ -48,11 +48,8 @@ const checkSave: Check<Save> = (save, name) =>
     ? { ...save, id: save.id, replay: save.replay }
     : throwInvalid(name, save, 'a save');
 
-/** Version 1's only save had no id. Its checksum serves, so that every tab gives it the same one. */
-function toSave(data: unknown): Save {
-  openOwnReplay(data);
-  return { id: `${data}`.slice(0, ENVELOPE_WIDTH), replay: `${data}` };
-}
+/** The id of version 1's only save, which had none. */
+const OLD_SAVE_ID = 'version 1';
 
 /** The first step gives up this part of the tables: room for many games, and five steps at most. */
 const FIRST_SHARE = 1 / 16;
@@ -98,13 +95,13 @@ export function createSaveStorage(getStorage: () => GameStorage, key: string): S
   });
 
   const saves = withEviction(
-    createStorageItem(getStorage, `${key}:saves`, (data) => list(checkSave, 0, Infinity)(data, key)),
+    createStorageItem(getStorage, `${key}:saves`, (data) => list(checkSave, 0, Infinity)(data, key), 2),
   );
   const settings = withEviction(
     createStorageItem(getStorage, `${key}:settings`, (data) => checkSettings(data, key)),
   );
   // These two are of version 1. Each is read along with its successor, and removed once that has been written.
-  const oldGame = createStorageItem(getStorage, `${key}:game`, toSave);
+  const oldGame = createStorageItem(getStorage, `${key}:game`, (data) => openOwnReplay(data) && `${data}`);
   const oldControls = createStorageItem(getStorage, `${key}:controls`, (data) => checkSettings(data, key));
 
   return {
@@ -112,10 +109,14 @@ export function createSaveStorage(getStorage: () => GameStorage, key: string): S
       key: saves.key,
       read() {
         const [stored = [], old] = [saves.read(), oldGame.read()];
-        return old && !stored.some(({ id }) => id === old.id) ? [old, ...stored] : stored;
+        if (!old || stored.some(({ replay }) => replay === old)) return stored;
+        const isIdTaken = stored.some(({ id }) => id === OLD_SAVE_ID);
+        return [{ id: isIdTaken ? old.slice(0, ENVELOPE_WIDTH) : OLD_SAVE_ID, replay: old }, ...stored];
       },
       write(data) {
-        if (data.length > 0 && !saves.write(data)) return false;
+        // Where there is no room for both items at once, the old save goes on in its old place.
+        if (data.length > 0 && !saves.write(data))
+          return data[0].id === OLD_SAVE_ID && !!oldGame.read() && oldGame.write(data[0].replay);
         if (data.length === 0 && saves.read()) saves.clear();
         if (oldGame.read()) oldGame.clear();
         return true;

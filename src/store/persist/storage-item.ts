@@ -11,13 +11,8 @@ export interface StorageItem<Value> {
   clear: () => void;
 }
 
-const VERSION = 2;
-/** Version 1 had other items, but those that remain hold the same data. */
-const READABLE_VERSIONS: readonly unknown[] = [1, VERSION];
 /** A storage that returns something for every key must not be searched for ever. */
 const MAX_BACKUPS = 1000;
-
-const serialize = (data: unknown): string => JSON.stringify({ version: VERSION, data });
 
 /** Moves an item to the first free backup key. Throws if there is none. */
 function moveToBackup(storage: GameStorage, key: string, text: string): void {
@@ -31,11 +26,12 @@ function moveToBackup(storage: GameStorage, key: string, text: string): void {
   throw new RangeError(key);
 }
 
-/** The item under `key`. `parse` throws for data that is damaged. */
+/** The item under `key`. `parse` throws for data that is damaged. `version` is the storage version that brought the item in. */
 export function createStorageItem<Value>(
   getStorage: () => GameStorage,
   key: string,
   parse: (data: unknown) => Value,
+  version = 1,
 ): StorageItem<Value> {
   /** The last text that this object wrote or understood. */
   let known: string | undefined;
@@ -53,14 +49,14 @@ export function createStorageItem<Value>(
   function load(storage: GameStorage, text: string | null): Value | undefined {
     if (!text) return;
     try {
-      const { version, data } = JSON.parse(text) as { version: unknown; data: unknown };
-      if (READABLE_VERSIONS.includes(version)) {
-        const value = parse(data);
+      const stored = JSON.parse(text) as { version: unknown; data: unknown };
+      if (stored.version === version) {
+        const value = parse(stored.data);
         known = text;
         return value;
       }
     } catch {
-      // Damaged: it is moved to a backup key below, like data of a newer version.
+      // Damaged: it is moved to a backup key below, like data of another version.
     }
     moveToBackup(storage, key, text);
   }
@@ -71,7 +67,7 @@ export function createStorageItem<Value>(
     write: (data) =>
       !!attempt((storage, text) => {
         if (text !== known) load(storage, text);
-        const next = serialize(data);
+        const next = JSON.stringify({ version, data });
         if (next !== text) storage.setItem(key, next);
         known = next;
         return true;

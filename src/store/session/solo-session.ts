@@ -107,10 +107,11 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
   }
 
   function load(next: GameData): void {
+    // If one paused game replaces another, the reason for the pause still holds.
+    if (game.status !== 'paused' || next.status !== 'paused') clock.reset();
     setHandling(next, game.handling);
     game = next;
     store.setGame(0, game);
-    clock.reset();
   }
 
   function reset(): void {
