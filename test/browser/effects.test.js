@@ -201,7 +201,7 @@ test.each([320, 568, 900])('no label is clipped or broken within a word at %i px
           show(h(kit.Tetris, { key: Math.random(), theme, messages, mode }));
           const isBad = (label) => {
             const range = document.createRange();
-            range.selectNodeContents(label);
+            range.selectNodeContents(label.firstElementChild ?? label);
             const isBroken = range.getClientRects().length > label.textContent.split(' ').length;
             return isBroken || label.scrollWidth > label.clientWidth + 1;
           };

@@ -170,7 +170,7 @@ describe('the last screen', () => {
     race(2000);
     race(3000);
     expect([figures(), screen.queryByText('New best')]).toEqual([
-      { Pieces: '1', 'Pieces a second': '0.33', 'Rank of your games': '2', Best: '0:02.00' },
+      { Level: '1', Pieces: '1', 'Pieces a second': '0.33', 'Rank of your games': '2', Best: '0:02.00' },
       null,
     ]);
     race(500);
@@ -185,9 +185,9 @@ describe('the last screen', () => {
 
   test.each([
     ['marathon', 'Lines,Level,Time,Rank of your games'],
-    ['sprint', 'Lines left,Pieces,Pieces a second,Time'],
-    ['dig', 'Rows left,Pieces,Pieces a second,Time'],
-    ['ultra', 'Lines,Pieces,Pieces a second,Rank of your games'],
+    ['sprint', 'Lines left,Level,Pieces,Pieces a second,Time'],
+    ['dig', 'Rows left,Level,Pieces,Pieces a second,Time'],
+    ['ultra', 'Lines,Level,Pieces,Pieces a second,Rank of your games'],
   ])('of a lost %s has %s', (mode, labels) => {
     vi.useFakeTimers();
     playing({ mode });

@@ -15,6 +15,7 @@ import { NextPiece } from '../panels/NextPiece.js';
 import { Pace } from '../panels/Pace.js';
 import { Score } from '../panels/Score.js';
 import { Goal } from '../panels/Goal.js';
+import { hasLevels } from '../shared/has-levels.js';
 import { part, useOuterProps, type DivProps } from '../shared/part.js';
 import { spawnsUpright } from '../board/Preview.js';
 import { sizeVariables, useVariables } from '../../react/css-variables.js';
@@ -26,6 +27,7 @@ import { TouchControls } from '../controls/TouchControls.js';
 import { checkMarks, type Mark } from '../board/Marks.js';
 import { PracticeTools } from '../teach/PracticeTools.js';
 import { useHint } from '../teach/use-hint.js';
+import { useCoveredPanels } from './use-covered-panels.js';
 
 /** The props of `Stage`. */
 export interface StageProps extends DivProps {
@@ -51,6 +53,7 @@ export const Stage = part<StageProps>(
     const { rules, mode } = setup;
     const hint = useHint(hints && !watch ? seat : undefined);
     const element = useElement(ref);
+    useCoveredPanels(element);
     const slotRows = (rules.previews + +rules.hold) * (spawnsUpright(rules.extends) ? 5 : 3);
     const variables = useVariables(element, {
       ...sizeVariables(rules.width, rules.height),
@@ -61,7 +64,7 @@ export const Stage = part<StageProps>(
     const figures = (
       <>
         <Score />
-        {mode.type === 'marathon' && rules.gravity.length > 1 && <Level />}
+        {hasLevels(rules) && <Level />}
         {(isRace(mode) || mode.type === 'ultra') && <Timer precision={isRace(mode) ? 2 : 0} />}
         {hasGoal && mode.type !== 'ultra' ? <Goal /> : <Lines />}
         {isRace(mode) && <Pace />}

@@ -12,11 +12,12 @@ import { GameName, Screen, SheetButtons, useHasChoices, type ScreenProps } from 
 function Figures({ result }: { result: GameResult }): ReactNode {
   const words = useMessages();
   const { formatNumber, formatTime } = words;
-  const { type, goal } = useGame(({ mode, goal }) => ({ type: mode.type, goal }));
+  const { type, goal, rules } = useGame(({ mode, goal, rules }) => ({ type: mode.type, goal, rules }));
   const table = useHighScores();
   const { outcome, score, seconds, lines, level, stats, rank, isBest } = result;
 
   const isRace = type === 'sprint' || type === 'dig';
+  const hasLevels = rules.extends !== 'winapi' || rules.gravity.length > 1;
   const byTime = isRace && outcome === 'completed';
   const resultOf = (game: { score: number; seconds?: number | undefined }): string =>
     byTime ? formatTime(game.seconds ?? 0, 2) : formatNumber(game.score);
@@ -27,7 +28,7 @@ function Figures({ result }: { result: GameResult }): ReactNode {
       isRace && !byTime && !!goal && formatNumber(goal.total - goal.done),
     ],
     [words.lines, !isRace && formatNumber(lines)],
-    [words.level, type === 'marathon' && formatNumber(level)],
+    [words.level, hasLevels && formatNumber(level)],
     [words.pieces, type !== 'marathon' && formatNumber(stats.pieces)],
     [
       words.piecesPerSecond,

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 
 import { useLastDevice } from '../controls/use-devices.js';
 import { localPlayerSeats } from '../../store/session/players.js';
 import { OverrideContext } from '../../react/OverrideContext.js';
+import { useCoveredPanels } from '../game/use-covered-panels.js';
 import { flag } from '../shared/part.js';
 import { TouchControls } from '../controls/TouchControls.js';
 import { useMatchState, useMatchSession } from './use-match.js';
@@ -57,6 +58,7 @@ export function Arena({ toolbar }: { toolbar: ReactNode }): ReactNode {
   const { seats } = useMatchSession();
   const players = useMatchState((state) => state.players);
   const element = useRef<HTMLDivElement>(null);
+  useCoveredPanels(element);
   const input = useLastDevice();
   const localSeats = localPlayerSeats(players);
   const isAlone = localSeats.length === 1;
