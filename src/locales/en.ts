@@ -180,6 +180,13 @@ export const english: Required<Messages> = {
   round: 'Round {count}',
   roundWinner: 'Round winner: {name}',
   matchWinner: 'Winner: {name}',
+  youLose: 'You lose',
+  youAreOut: 'You are out of this round',
+  playerOut: 'Out: {name}',
+  skipRound: 'Skip to the result',
+  skipping: 'Skipping…',
+  needsControls:
+    'Only one person can play by touch. Each of the others needs a keyboard or a gamepad: connect it and press any key.',
   draw: 'A draw',
   rematch: 'Rematch',
   changePlayers: 'Change players',

@@ -168,6 +168,12 @@ export interface Messages {
   round?: string;
   roundWinner?: string;
   matchWinner?: string;
+  youLose?: string;
+  youAreOut?: string;
+  playerOut?: string;
+  skipRound?: string;
+  skipping?: string;
+  needsControls?: string;
   draw?: string;
   rematch?: string;
   changePlayers?: string;

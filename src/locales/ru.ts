@@ -184,6 +184,13 @@ export const ru: Messages = {
   round: 'Раунд {count}',
   roundWinner: 'Раунд выигрывает: {name}',
   matchWinner: 'Победитель: {name}',
+  youLose: 'Вы проиграли',
+  youAreOut: 'Вы выбыли из раунда',
+  playerOut: 'Выбывает: {name}',
+  skipRound: 'Сразу к итогу',
+  skipping: 'Доигрываем…',
+  needsControls:
+    'Касаниями может играть только один. Остальным нужна клавиатура или геймпад: подключите и нажмите любую кнопку.',
   draw: 'Ничья',
   rematch: 'Реванш',
   changePlayers: 'Сменить игроков',

@@ -88,6 +88,14 @@ test('a whole match: waiting, found, countdown, each sees their own board first,
   expect([ada.cells(0), ada.cells(1)]).toEqual([0, 4]);
   lose(bo);
   expect([ada.card(), bo.card(), bo.heard()]).toEqual(Array(3).fill(expect.stringContaining('Winner: Ada')));
+  expect([ada, bo].map((page) => page.all('.tk-table [aria-current] th')[0].textContent)).toEqual([
+    'Ada (You)',
+    '<b>Bo</b> (You)',
+  ]);
+  expect([ada.card(), bo.card()]).toEqual([
+    expect.stringContaining('You win!'),
+    expect.stringContaining('You lose'),
+  ]);
   expect(onMatchOver.mock.calls).toEqual([
     [{ winner: 0, seat: 1, forfeited: null, replays: [expect.any(String)] }],
   ]);

@@ -6,9 +6,10 @@ import type { MatchEvents } from '../../engine/match/types.js';
 import { localPlayerSeats } from '../../store/session/players.js';
 import { useLiveRegion } from '../shared/use-live-region.js';
 import { describeRound, playerNames } from '../shared/player-names.js';
+import { areOnlyBotsLeft, peopleOut } from './people-out.js';
 import { useMatchSession } from './use-match.js';
 
-/** A polite live region that tells of the countdown, pauses, garbage that comes to a person, and results. */
+/** A polite live region that tells of the countdown, pauses, garbage that comes to a person, who is out, and results. */
 export function MatchAnnouncer(): ReactNode {
   const text = useText();
   const session = useMatchSession();
@@ -29,6 +30,13 @@ export function MatchAnnouncer(): ReactNode {
           status === 'paused' ? 'paused' : seats[0].state.ticks > 0 && session.clock ? 'resumed' : 'started',
         ),
       );
+  });
+
+  useSubscription(session, (state, before) => {
+    const seats = peopleOut(state).filter((seat) => !before.seats[seat].state.outcome);
+    if (seats.length === 0) return;
+    if (areOnlyBotsLeft(state)) say(text('youAreOut'));
+    else for (const seat of seats) say(text('playerOut', { name: names()[seat] }));
   });
 
   const onAttack = useSafeCallback(({ to, rows }: MatchEvents['attack']) => {

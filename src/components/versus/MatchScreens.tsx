@@ -39,8 +39,11 @@ function MatchHowToPlay({ className }: { className: string }): ReactNode {
   );
 }
 
-/** Asks who plays, unless the host has said. */
-export function MatchStartScreen({ setPlayers }: PickPlayersProps): ReactNode {
+/** Asks who plays, unless the host has said. It starts no match in which somebody lacks controls. */
+export function MatchStartScreen({
+  setPlayers,
+  lacksControls,
+}: PickPlayersProps & { lacksControls: boolean }): ReactNode {
   const { play } = useGameActions();
   const text = useText();
   const wins = useMatchState(({ match }) => match.wins);
@@ -49,10 +52,13 @@ export function MatchStartScreen({ setPlayers }: PickPlayersProps): ReactNode {
       <div className="tk-title">{text('versus')}</div>
       <div>{text('firstTo', { count: wins })}</div>
       {setPlayers && <PlayerFields play={play} setPlayers={setPlayers} />}
-      <Button className="tk-primary" onClick={play}>
+      <div role="status" className="tk-needs-controls">
+        {lacksControls && text('needsControls')}
+      </div>
+      <Button className="tk-primary" disabled={lacksControls} onClick={play}>
         {text('start')}
       </Button>
-      <MatchHowToPlay className="tk-group" />
+      {!lacksControls && <MatchHowToPlay className="tk-group" />}
       <SheetButtons />
     </Screen>
   );
@@ -69,7 +75,7 @@ export function MatchPauseScreen(): ReactNode {
         {text('resume')}
       </Button>
       <GiveUpButtons actions={{ quit: reset }} asksFirst />
-      <MatchHowToPlay className="tk-boards" />
+      <MatchHowToPlay className="tk-people-keys" />
       <SheetButtons />
     </Screen>
   );

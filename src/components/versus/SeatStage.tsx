@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { stackHeight } from '../../engine/options/notation.js';
-import { useSubscription, useSummary } from '../../react/use-selector.js';
+import { useSelector, useSubscription, useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import { localPlayerSeats } from '../../store/session/players.js';
 import type { Seat } from '../../store/session/types.js';
@@ -14,6 +14,7 @@ import { sizeVariables, useVariables, type Variables } from '../../react/css-var
 import { Well } from '../board/Well.js';
 import { useMatchState, useMatchSession, usePlayerNames } from './use-match.js';
 import { IncomingGarbage, rowsIn } from './IncomingGarbage.js';
+import { areOnlyBotsLeft, peopleOut } from './people-out.js';
 
 /** The rows that the last clear took off the meter, as they rise from it. */
 function Cancelled({ seat }: { seat: Seat }): ReactNode {
@@ -43,7 +44,10 @@ function Cancelled({ seat }: { seat: Seat }): ReactNode {
 export function SeatStage({ index, children }: { index: number; children?: ReactNode }): ReactNode {
   const text = useText();
   const name = usePlayerNames()[index];
-  const seat = useMatchSession().seats[index];
+  const session = useMatchSession();
+  const seat = session.seats[index];
+  // Once only bots are left, one notice tells everyone.
+  const isOut = useSelector(session, (state) => peopleOut(state).includes(index) && !areOnlyBotsLeft(state));
   // React may ask once more about a seat that has just been taken away.
   const { wins, attack, goal, isRival } = useMatchState(({ match, players }) => ({
     ...match.tallies[index],
@@ -78,6 +82,7 @@ export function SeatStage({ index, children }: { index: number; children?: React
             <Well />
             <IncomingGarbage />
             <Cancelled seat={seat} />
+            {isOut && <div className="tk-card tk-out tk-name">{text('playerOut', { name })}</div>}
           </div>
           {rules.hold && <HoldPiece />}
           {rules.previews > 0 && <NextPiece />}

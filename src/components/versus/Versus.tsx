@@ -1,6 +1,6 @@
 'use client';
 
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { integer } from '../../engine/check.js';
 import { resolveMatchOptions } from '../../engine/match/round.js';
 import { checkWins } from '../../engine/match/series.js';
@@ -14,6 +14,8 @@ import type { GameRootProps } from '../game/GameRoot.js';
 import { part } from '../shared/part.js';
 import { MatchLayout, type MatchProps } from './MatchLayout.js';
 import { MatchEndScreen, MatchPauseScreen, MatchStartScreen } from './MatchScreens.js';
+import { OutNotice } from './OutNotice.js';
+import { useLacksControls } from './use-lacks-controls.js';
 
 /** The props of `Versus`. Its children go under the match. */
 export interface VersusProps
@@ -59,20 +61,35 @@ export const Versus = part<VersusProps>('Versus', function Versus(props, ref) {
     ...{ rules, seed, startLevel },
   });
   const [session] = useState(() => createLocalMatchSession(config));
+  const lacksControls = useLacksControls(session);
+  const isWaitingToStart = useRef(false);
 
   useSubscription(session, ({ match: { result } }, before) => {
     if (result && result !== before.match.result) onMatchOver?.(result);
   });
   useBrowserLayoutEffect(() => session.configure(config), [session, config]);
+  // `autoStart` waits until everyone has controls, and then starts one match only.
+  useBrowserLayoutEffect(() => void (isWaitingToStart.current = !!autoStart), [autoStart]);
   useBrowserLayoutEffect(() => {
-    if (autoStart && session.getState().status === 'ready') session.actions.start();
-  }, [session, autoStart]);
+    if (!isWaitingToStart.current || lacksControls !== false) return;
+    isWaitingToStart.current = false;
+    if (session.getState().status === 'ready') session.actions.start();
+  }, [session, autoStart, lacksControls]);
 
   const setPlayers = players === undefined ? setPicked : undefined;
   const screens = {
-    ready: <MatchStartScreen setPlayers={setPlayers} />,
+    ready: <MatchStartScreen setPlayers={setPlayers} lacksControls={!!lacksControls} />,
     paused: <MatchPauseScreen />,
     over: <MatchEndScreen setPlayers={setPlayers} />,
   };
-  return <MatchLayout {...rest} session={session} screens={screens} toolbar={<Toolbar />} ref={ref} />;
+  return (
+    <MatchLayout
+      {...rest}
+      session={session}
+      screens={screens}
+      toolbar={<Toolbar />}
+      notice={<OutNotice session={session} />}
+      ref={ref}
+    />
+  );
 });

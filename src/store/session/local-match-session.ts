@@ -42,16 +42,27 @@ export interface MatchStatus extends SessionStatus {
   readonly match: MatchProgress;
 }
 
+/** Where a match at one screen stands. */
+interface LocalMatchStatus extends MatchStatus {
+  /** Whether the rest of the round is being played as fast as it can be. */
+  readonly isSkipping: boolean;
+}
+
 /** Rounds between people and bots at one screen, on one clock. */
-export interface LocalMatchSession extends SessionBase<MatchStatus>, SessionControls {
+export interface LocalMatchSession extends SessionBase<LocalMatchStatus>, SessionControls {
   readonly kind: 'local';
   readonly clock: Clock;
   /** Applies at once while the match is ready, and otherwise to the next one. */
   configure: (config: MatchConfig) => void;
+  /** Plays the rest of the round as fast as the page can bear. They are the same ticks, so it ends the same way. */
+  skipRound: () => void;
 }
 
 /** How long a finished round stays on the boards. */
 const BETWEEN_ROUNDS_SECONDS = 2;
+
+/** What a skip may take of each frame, so that the page still paints and hears input. The count holds if time is faked. */
+const SKIP_SLICE = { ms: 12, ticks: 1000 };
 
 /** A match that is ready. It draws no seed until it is configured, so a server renders the same each time. */
 export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
@@ -66,6 +77,7 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
   let round: Round | undefined;
   let result: MatchResult | null = null;
   let bots: Bot[] = [];
+  let isSkipping = false;
 
   const clock: Clock = createClock({
     progress: () => ({
@@ -77,6 +89,7 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
     ticksUntilNextEvent: () => 1,
     tick(count) {
       for (let left = count; left > 0 && round?.status === 'playing'; left--) passTick(round);
+      if (isSkipping && count > 0) skipSlice();
     },
     pause() {
       if (round) pauseRound(round);
@@ -103,7 +116,7 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
     tick: () => update(),
   };
 
-  const store: SessionStore<MatchStatus> = createSessionStore({
+  const store: SessionStore<LocalMatchStatus> = createSessionStore({
     getSession: () => session,
     games: Array.from({ length: MAX_PLAYERS }, () => prepare(firstSetup)),
     actionsOf: (seat) => ({
@@ -119,6 +132,7 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
       pausedBy: clock.pausedBy(),
       handling,
       players: config.players,
+      isSkipping,
       match: reuse(before?.match, {
         wins: series.wins,
         tallies: series.tallies,
@@ -145,6 +159,7 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
 
   function prepareRound(): Round {
     const { players, rules, startLevel, seed: matchSeed = Math.floor(Math.random() * 2 ** 32) } = config;
+    isSkipping = false;
     const played = series.replays.length;
     const seed = played > 0 ? `${matchSeed} round ${played + 1}` : matchSeed;
     round = createRound(resolveMatchOptions({ players: players.length, rules, startLevel, seed }));
@@ -197,6 +212,15 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
     store.publish();
   }
 
+  function skipSlice(): void {
+    const until = performance.now() + SKIP_SLICE.ms;
+    for (let left = SKIP_SLICE.ticks; left > 0 && performance.now() < until; left--) {
+      // A listener may have paused the match, or begun another.
+      if (!isSkipping || round?.status !== 'playing') return;
+      passTick(round);
+    }
+  }
+
   watchHandling(profile, (parts) => {
     for (const seat of seats) seat.actions.setHandling(wantedHandling(profile, parts));
   });
@@ -210,6 +234,7 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
       actions.reset();
       actions.play();
     },
+    skipRound: () => update(() => (isSkipping = round?.status === 'playing')),
     configure(next) {
       nextConfig = next;
       if (currentStatus() === 'ready' && !clock.countdown()) update(reset);

@@ -1,0 +1,16 @@
+import { localPlayerSeats } from '../../store/session/players.js';
+import type { SessionState } from '../../store/session/types.js';
+
+/** The seats of the people at this screen who are out of a round that others are still playing. */
+export function peopleOut({ status, players, seats }: SessionState): number[] {
+  const isOut = (seat: number): boolean => !!seats[seat].state.outcome;
+  // A round ends on the tick after the top out that decides it.
+  const goesOn = status === 'playing' && players.filter((_, seat) => !isOut(seat)).length > 1;
+  return goesOn ? localPlayerSeats(players).filter(isOut) : [];
+}
+
+/** Whether every person is out, and the bots play on. */
+export function areOnlyBotsLeft(state: SessionState): boolean {
+  const { length } = peopleOut(state);
+  return length > 0 && length === localPlayerSeats(state.players).length;
+}
