@@ -1,6 +1,7 @@
 import { GAMEPAD_PRESS, hasFocus, listen, stopAll, windowOf, type Stop } from '../dom.js';
 import type { PadAction, PadInput } from '../store/profile/pad-map.js';
 import { isLive } from '../store/session/is-live.js';
+import { areOnlyBotsLeft } from '../store/session/people-out.js';
 import { hasButton } from './bindings.js';
 import type { InputController } from './input-controller.js';
 import { navigate } from './menu-navigation.js';
@@ -44,7 +45,8 @@ export function attachGamepad(
   }
 
   function press({ inPlay, inMenu }: Press, held: Press[]): void {
-    const isInPlay = isLive(seat.session.getState());
+    const state = seat.session.getState();
+    const isInPlay = isLive(state) && !areOnlyBotsLeft(state);
     const action = isInPlay ? inPlay : inMenu;
     // It is still down, or a second input of the same action has joined it.
     if (!action || held.some((other) => action === (isInPlay ? other.inPlay : other.inMenu))) return;

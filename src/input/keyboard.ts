@@ -58,21 +58,21 @@ export function attachKeyboard(
     if (event.metaKey) liftAll();
     const bindings = getBindings(code);
     const isUndo = isUndoShortcut(event) && isShortcut(event) && controller.seat.game.setup.practice;
-    if (
-      !bindings ||
-      event.defaultPrevented ||
-      (isShortcut(event) && !isUndo) ||
-      (event.target !== element && isForControl(event))
-    )
+    if (!bindings || event.defaultPrevented || (isShortcut(event) && !isUndo)) return;
+    const bound = bindings.flatMap(([action, codes]) =>
+      (isUndo ? action === 'undo' : codes.includes(code)) ? action : [],
+    );
+    if (event.target !== element && isForControl(event)) {
+      // A button may have taken the focus under a hand that is still playing.
+      const isOnButton = (event.target as Element).matches(BUTTONS);
+      if (isOnButton && bound.some(isButton) && controller.isLatePress()) event.preventDefault();
       return;
+    }
 
     const state = controller.seat.session.getState();
     const live = isLive(state);
     // Even while there is nothing to undo, or the browser would undo a text box elsewhere on the page.
     if (isUndo) event.preventDefault();
-    const bound = bindings.flatMap(([action, codes]) =>
-      (isUndo ? action === 'undo' : codes.includes(code)) ? action : [],
-    );
     // A key that is still being pressed when the game ends must neither scroll the page nor start another.
     // On a shared keyboard nobody can tell when the other's hand has rested, so there it stays that way.
     const isShared = localPlayerSeats(state.players).length > 1 && !live && state.status !== 'ready';

@@ -2,7 +2,8 @@
 // one, until the hand has rested. What was aimed at it depends on how it went: if play stopped without the player
 // asking, every key, button and touch that plays; if a tap changed the screen, a tap on the same place.
 import { listen, stopAll, type Stop } from '../dom.js';
-import type { Session } from '../store/session/types.js';
+import { areOnlyBotsLeft } from '../store/session/people-out.js';
+import type { Session, SessionState } from '../store/session/types.js';
 
 const REST_MS = 600;
 /** Taps this near to each other are aimed at the same thing. */
@@ -14,6 +15,8 @@ interface Point {
   readonly clientX: number;
   readonly clientY: number;
 }
+
+const isPlaying = (state: SessionState): boolean => state.status === 'playing' && !areOnlyBotsLeft(state);
 
 /** One person's guard. It stops late touches and double clicks by itself; keys and gamepads ask it. */
 export interface LatePressGuard {
@@ -38,7 +41,7 @@ export function createLatePressGuard(element: HTMLElement, session: Session): La
   }
 
   function isLate(place?: Point): boolean {
-    if (!stale || session.getState().status === 'playing' || performance.now() >= restedAt) return false;
+    if (!stale || isPlaying(session.getState()) || performance.now() >= restedAt) return false;
     const isStale =
       stale === 'play' ||
       (!!place && Math.hypot(place.clientX - stale.clientX, place.clientY - stale.clientY) < SAME_PLACE_PX);
@@ -74,11 +77,11 @@ export function createLatePressGuard(element: HTMLElement, session: Session): La
       }
     },
     stop: stopAll(
-      session.subscribe(({ status }, before) => {
-        if (status === before.status) return;
+      session.subscribe((state, before) => {
+        if (state.status === before.status && isPlaying(state) === isPlaying(before)) return;
         // Nobody asks for the end of a game, even if their tap on a button has brought it about.
-        if (status === 'over') lastClick = undefined;
-        onScreenChange(before.status === 'playing');
+        if (state.status === 'over' || areOnlyBotsLeft(state)) lastClick = undefined;
+        onScreenChange(isPlaying(before));
       }),
       session.input.subscribe(
         ({ openSheet }, before) => openSheet !== before.openSheet && onScreenChange(false),

@@ -166,7 +166,9 @@ test.each([
     show(h(kit.Versus, { players, rules, seed: 1, wins: 1, countdown: 0, autoStart: true, autoFocus: true }));
   }, device);
   for (let drop = 0; drop < 12; drop++) await page.keyboard.press('Space');
-  await page.waitForSelector('.tk-out-notice [aria-disabled=false]:focus');
+  await page.waitForSelector('.tk-out-notice button:focus');
+  // The hand rests, so that the press is not a late one.
+  await page.waitForTimeout(700);
   await press(page);
   await page.waitForSelector('.tk-root:focus .tk-end-screen');
 });

@@ -1,5 +1,4 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import { renderToString } from 'react-dom/server';
 import { encoder, Field } from 'tetris-fumen';
 import { Board, BoardEditor, Diagram, Finesse, ReplayPlayer, Tetromino } from 'tetromino-kit';
 import { fromFumen, toFumen } from 'tetromino-kit/fumen';
@@ -85,8 +84,7 @@ describe('Diagram', () => {
     ['#Q=[](T);#Q=[](S)Z;Last', 'Hold: Empty. Next: T', 'Last'],
     ['#Q=what?', undefined, '#Q=what?'],
   ])('shows %s', (comment, queue, words) => {
-    document.body.innerHTML = renderToString(<Diagram pages={[{ board: 'G...', comment }]} />);
-    onTestFinished(() => document.body.replaceChildren());
+    render(<Diagram pages={[{ board: 'G...', comment }]} />);
     expect($('.tk-diagram-queue')?.getAttribute('aria-label')).toBe(queue);
     expect($('.tk-diagram-comment')?.textContent ?? '').toBe(words);
   });

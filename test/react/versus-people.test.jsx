@@ -1,10 +1,10 @@
 // What a match tells the people in it: that they are out, what they need, and which result is theirs.
 import { fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { verifyMatch } from 'tetromino-kit/engine';
 import { Versus } from 'tetromino-kit/versus';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { $, $$, advance, click, statusOf, topOut, type } from './helpers.jsx';
+import { verifyAsStated } from '../engine/helpers.js';
+import { $, $$, advance, click, statusOf, topOut } from './helpers.jsx';
 
 const WITH_BOTS = { players: ['human', 'easy', 'medium'], rules: { extends: 'guideline', height: 6 } };
 const SKIP = 'Skip to the result';
@@ -45,7 +45,7 @@ test('a person who is out is told, and a skip gives the same result and replay a
     return onMatchOver.mock.calls[0][0];
   });
   expect(skipped).toEqual(watched);
-  expect(verifyMatch(skipped.replays[0]).winner).toBe(skipped.winner);
+  expect(verifyAsStated(skipped.replays[0]).winner).toBe(skipped.winner);
 });
 
 test('a skip ends with its round', () => {
@@ -60,21 +60,18 @@ test('a skip ends with its round', () => {
 test.each(['key', 'finger', 'gamepad'])('a %s that is still hammering does not skip', (device) => {
   match(WITH_BOTS);
   const push = connectPad();
+  topOut();
+  const button = $('.tk-notice button');
+  // As in a browser, a press that is not prevented clicks.
   const hammer = {
-    key: () => type('Space'),
-    finger: () => (fireEvent.pointerDown($('.tk-notice button'), { pointerType: 'touch' }), click(SKIP)),
+    key: () => fireEvent.keyDown(button, { code: 'Space' }) && click(SKIP),
+    finger: () => fireEvent.touchStart(button) && click(SKIP),
     gamepad: () => push(0),
   }[device];
-  topOut();
   for (let turn = 0; turn < 5; turn++) (advance(500), hammer());
-  expect([statusOf(), $('.tk-notice button').textContent, document.activeElement]).toEqual([
-    'playing',
-    SKIP,
-    $('.tk-root'),
-  ]);
-  advance(1000);
-  expect(document.activeElement).toBe($('.tk-notice button'));
-  push(0);
+  expect([statusOf(), button.textContent, document.activeElement]).toEqual(['playing', SKIP, button]);
+  advance(600);
+  hammer();
   advance(500);
   expect(statusOf()).toBe('over');
 });

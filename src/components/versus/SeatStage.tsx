@@ -14,7 +14,7 @@ import { sizeVariables, useVariables, type Variables } from '../../react/css-var
 import { Well } from '../board/Well.js';
 import { useMatchState, useMatchSession, usePlayerNames } from './use-match.js';
 import { IncomingGarbage, rowsIn } from './IncomingGarbage.js';
-import { areOnlyBotsLeft, peopleOut } from './people-out.js';
+import { areOnlyBotsLeft, peopleOut } from '../../store/session/people-out.js';
 
 /** The rows that the last clear took off the meter, as they rise from it. */
 function Cancelled({ seat }: { seat: Seat }): ReactNode {

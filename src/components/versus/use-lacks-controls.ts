@@ -1,6 +1,6 @@
 import { useCallback, useSyncExternalStore } from 'react';
 import { listen, stopAll } from '../../dom.js';
-import { gamepadsOf } from '../../input/gamepad.js';
+import { gamepadsOf } from '../../input/pad-inputs.js';
 import { localPlayerSeats } from '../../store/session/players.js';
 import type { Session } from '../../store/session/types.js';
 
@@ -12,7 +12,7 @@ function lacksControls(session: Session): boolean {
     // jsdom has no matchMedia.
     !!window.matchMedia?.('(pointer: coarse)').matches &&
     !session.input.getState().typedKeys &&
-    gamepadsOf(window).length < others
+    gamepadsOf(window).filter(Boolean).length < others
   );
 }
 

@@ -1,5 +1,5 @@
-import { localPlayerSeats } from '../../store/session/players.js';
-import type { SessionState } from '../../store/session/types.js';
+import { localPlayerSeats } from './players.js';
+import type { SessionState } from './types.js';
 
 /** The seats of the people at this screen who are out of a round that others are still playing. */
 export function peopleOut({ status, players, seats }: SessionState): number[] {
