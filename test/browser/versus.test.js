@@ -16,9 +16,11 @@ const openMatch = (props, settings) =>
 
 test("a move of one's own is two mutations, and the clock makes none", async () => {
   const page = await openMatch({ ...STILL, players: ['human', 'human'], autoStart: true, autoFocus: true });
-  await type(page, 'KeyD');
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 1000);
+  await type(page, 'KeyD');
+  // The session catches up with the jump of the clock here, and not while a counted key is down.
+  await page.clock.runFor(1000);
   await countMutations(page);
   for (const key of ['KeyA', 'KeyD', 'ArrowLeft', 'ArrowRight']) {
     await type(page, key);

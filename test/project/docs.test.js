@@ -20,7 +20,8 @@ const anchorsOf = (file) =>
   );
 
 test.each(files)('the links in %s lead to files and headings that exist', (file) => {
-  const links = [...readFileSync(file, 'utf8').matchAll(/\]\((?!https:)([^)\s#]*)#?([^)\s]*)\)/g)];
+  const prose = readFileSync(file, 'utf8').replace(/`[^`\n]+`/g, 'code');
+  const links = [...prose.matchAll(/\]\((?!https:)([^)\s#]*)#?([^)\s]*)\)/g)];
   const broken = links.filter(([, path, anchor]) => {
     const target = path ? join(dirname(file), path) : file;
     return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));

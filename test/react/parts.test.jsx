@@ -232,8 +232,8 @@ describe('Tetris', () => {
     [{}, 'score level lines hold-piece next-piece', 'default'],
     [{ rules: 'console' }, 'score level lines next-piece', 'console'],
     [{ rules: { extends: 'winapi', previews: 0 } }, 'score lines', 'winapi'],
-    [{ rules: 'nes', mode: 'sprint' }, 'score timer goal pace next-piece', 'default'],
-    [{ rules: 'console', mode: 'ultra', theme: 'lcd' }, 'score timer lines next-piece', 'lcd'],
+    [{ rules: 'nes', mode: 'sprint' }, 'score level timer goal pace next-piece', 'default'],
+    [{ rules: 'console', mode: 'ultra', theme: 'lcd' }, 'score level timer lines next-piece', 'lcd'],
   ])('with %o shows just its parts', (props, parts, theme) => {
     render(<Tetris {...props} />);
     expect([shown(), $('.tk-root').dataset.theme]).toEqual([parts, theme]);
