@@ -110,7 +110,7 @@ export default defineConfig(
   {
     files: ['src/engine/**', 'src/bot/**', 'src/online/**'],
     // The first only spreads a search over time, and the second gives the referee its clock.
-    ignores: ['src/bot/suggest/suggest.ts', 'src/online/versus-room.ts'],
+    ignores: ['src/bot/suggest/suggest.ts', 'src/online/room/**'],
     rules: {
       'no-restricted-globals': [
         'error',

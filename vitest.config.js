@@ -20,7 +20,7 @@ export default defineConfig({
         setupFiles: 'test/react/setup.js',
         ...quick,
       }),
-      project('long', { include: ['test/{long,server}/*.test.js'], ...slow }),
+      project('long', { include: ['test/{long,server}/*.test.js'], ...slow, maxConcurrency: 6 }),
       project('browser', {
         include: ['test/browser/*.test.js'],
         globalSetup: 'test/browser/serve.js',

@@ -210,6 +210,13 @@ export interface Messages {
   notAllowed?: string;
   awayTooLong?: string;
   expelled?: string;
+  bothAway?: string;
+  serverStopped?: string;
+  roomClosed?: string;
+  serverBusy?: string;
+  otherTab?: string;
+  playHere?: string;
+  codeTooLong?: string;
   diagram?: string;
   page?: string;
   fullRows?: Plural;

@@ -10,6 +10,8 @@ export const PROTOCOL = 2;
 export const SEND_INTERVAL_MS = 100;
 /** How long a match waits for a missing player. */
 export const RECONNECT_TIMEOUT_MS = 30_000;
+/** How long a room stays open after a match: for a rematch, and for a player who was cut off to fetch the result. */
+export const RESULT_TIMEOUT_MS = 300_000;
 /** The length of a tick of `guideline`. */
 export const TICK_MS = 1000 / 60;
 /** No person locks more than `MAX_LOCKS` pieces within `LOCK_WINDOW` ticks. A client that does forfeits. */
@@ -23,15 +25,25 @@ export const maxInputsAt = (tick: number): number => 1000 + 3 * tick;
 export const ROOM_NAME = 'versus';
 export const MESSAGE_NAME = 'm';
 
-/** The socket's close code for each reason to reject or remove a player. After `gone`, they may join again. */
+/** The socket's close code for each reason to reject or remove a player. A refused join has the reason as its message. */
 export const CLOSE_CODES = {
   full: 4101,
   outdated: 4102,
   refused: 4103,
   absent: 4104,
   expelled: 4105,
+  /** The seat was freed before a match began, and the player may take another. */
   gone: 4106,
+  busy: 4107,
+  /** The same account has taken the seat in another tab. */
+  replaced: 4108,
+  /** Nobody asked for a rematch in time. */
+  closed: 4109,
+  longCode: 4110,
 } as const;
+
+/** The code of a refused join whose message is a Colyseus seat reservation, in the room where the account is playing. */
+export const MOVED_CODE = 4100;
 
 /** Why the server rejects or removes a player. */
 export type RejectReason = keyof typeof CLOSE_CODES;
@@ -39,7 +51,9 @@ export type RejectReason = keyof typeof CLOSE_CODES;
 /** What a client sends to join. */
 export interface JoinRequest {
   readonly protocol: number;
-  /** The room's code, or `''` for the next free opponent. */
+  /** The room's code as the page has it, or `''` for the next free opponent. */
+  readonly room: string;
+  /** The same code in the form in which Colyseus compares it. */
   readonly code: string;
   readonly name?: string | undefined;
   readonly token?: string | undefined;
@@ -55,20 +69,25 @@ export interface ClientMessage extends Batch {
   readonly visible: boolean;
   /** The number of the match after which the player wants a rematch, or 0. */
   readonly rematchAfter: number;
+  /** The number of the match that the player gives up, or 0. */
+  readonly resigned: number;
 }
 
 /** How an online match has ended. */
 export interface OnlineMatchResult {
   /** A seat's index. */
   readonly winner: number;
-  /** The seat that left, fell silent or broke a rule; null if the match was played out. */
+  /** The seat that gave up, left, fell silent or broke a rule; null if the match was played out. */
   readonly forfeited: number | null;
   /** One for each round, for `verifyMatch`. */
   readonly replays: readonly string[];
 }
 
+/** Why a match has ended with no winner: nobody was playing it, or its server stopped. */
+export type AbandonReason = 'away' | 'shutdown';
+
 /** The phase of a room's match. */
-export type Stage = 'waiting' | 'found' | 'round' | 'between' | 'over';
+export type Stage = 'waiting' | 'found' | 'round' | 'between' | 'over' | 'abandoned';
 
 /** The room's slow-changing state, as one seat sees it. Lists are in seat order. */
 export interface RoomSnapshot {
@@ -83,6 +102,7 @@ export interface RoomSnapshot {
   readonly tallies: readonly Tally[];
   readonly roundWinner: number | null;
   readonly result: OnlineMatchResult | null;
+  readonly abandonReason: AbandonReason | null;
   readonly opponent: 'here' | 'hidden' | 'silent' | 'gone';
   readonly rematchOffered: boolean;
 }

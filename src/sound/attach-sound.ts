@@ -4,7 +4,7 @@ import { isLive } from '../store/session/is-live.js';
 import type { Seat, Session } from '../store/session/types.js';
 import { GAMEPAD_PRESS, listen, stopAll, type Stop } from '../dom.js';
 import { warn } from '../report.js';
-import { EFFECTS, endTune, type Effect } from './effects.js';
+import { EFFECTS, endTune, OPPONENT_FOUND, type Effect } from './effects.js';
 import { createMusic } from './music.js';
 import { createSpeaker } from './speaker.js';
 import type { SoundOptions } from './types.js';
@@ -71,6 +71,13 @@ export function attachSound(
     follow();
   }
 
+  /** The one sound that plays in a hidden tab. A click anywhere in the page lets it. */
+  function callPlayerBack(): void {
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    wake();
+    speaker.play(OPPONENT_FOUND, undefined);
+  }
+
   if (actedIn.has(element)) wake();
   return stopAll(
     // Captured, so that the key which starts the game is early enough for the start's own sound.
@@ -89,6 +96,7 @@ export function attachSound(
       ),
     ),
     session.on('roundOver', ({ winner }) => play('gameOver', endTune(winner === first.index))),
+    session.on('opponentFound', callPlayerBack),
     () => music?.setPlaying(false),
     () => clearTimeout(sleepTimer),
     speaker.close,

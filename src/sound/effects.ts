@@ -43,6 +43,9 @@ function lockSound({ spin, lines }: LockEvent, { buttonsDown }: PlayerView): Eff
 export const endTune = (isWon: boolean): Effect =>
   tune(isWon ? [3, 7, 10, 15, 10, 15] : [3, -2, -6, -9], 0.13);
 
+/** Calls a player back from another tab, so it is longer and louder than the rest. */
+export const OPPONENT_FOUND: Effect = { ...tune([10, 15, 22, 10, 15, 22], 0.14), volume: 0.07 };
+
 /** The sound of each event. */
 export const EFFECTS: {
   [Name in keyof GameEvents]: (payload: GameEvents[Name], game: PlayerView) => Effect;

@@ -30,7 +30,6 @@ function createSimulation(): Simulation {
     wins: 2,
     now: () => performance.now(),
     random: Math.random,
-    onMatchOver() {},
   });
   const wires: Wire[] = [];
   let delay = 0;

@@ -1,6 +1,7 @@
 // The real referee and the real clients, with a network in place of Colyseus that can be slow, stall and be cut.
 import type { CloseReason, OpenSocket, SocketHandlers } from '../../src/online/client/connection.js';
 import { SEND_INTERVAL_MS } from '../../src/online/protocol.js';
+import { foldCode } from '../../src/online/room-code.js';
 import type { Peer } from '../../src/online/referee/player-connection.js';
 import { createReferee, type Referee, type RefereeOptions } from '../../src/online/referee/referee.js';
 
@@ -12,6 +13,8 @@ export interface Wire {
   jitter: number;
   /** Holds every message back for a while. */
   stall: (time: number) => void;
+  /** Holds back only what the client sends, as a cheat would. */
+  holdOutgoing: (time: number) => void;
   /**
    * Drops the socket and its messages in flight, and blocks new sockets for a while. With `unnoticed`, neither end is
    * told.
@@ -44,7 +47,8 @@ interface Member extends Peer {
   socket: Socket;
 }
 
-type NetworkOptions = Omit<RefereeOptions, 'newSeed' | 'onClose'> & { random: () => number };
+type NetworkOptions = Pick<RefereeOptions, 'wins' | 'rules' | 'startLevel' | 'now'> &
+  Partial<Pick<RefereeOptions, 'onMatchOver' | 'onMatchAbandoned'>> & { random: () => number };
 
 const overWire = <Message>(message: Message): Message => JSON.parse(JSON.stringify(message)) as Message;
 
@@ -62,7 +66,11 @@ export function createNetwork({ random, ...options }: NetworkOptions): Network {
 
   function openRoom(code: string): Room {
     const referee = createReferee({
+      onBegin() {},
+      onMatchOver() {},
+      onMatchAbandoned() {},
       ...options,
+      hasCode: !!code,
       newSeed: () => Math.floor(random() * 2 ** 32),
       onClose: () => (room.isClosed = true),
     });
@@ -102,14 +110,14 @@ export function createNetwork({ random, ...options }: NetworkOptions): Network {
   }
 
   function wire(getName: () => unknown): Wire {
-    let [stalledUntil, cutUntil] = [0, 0];
+    let [stalledUntil, heldUntil, cutUntil] = [0, 0, 0];
     let latest: Socket | undefined;
 
     /** One direction of a socket. Messages arrive in order. */
-    function createChannel(isLost: () => boolean): (deliver: () => void) => void {
+    function createChannel(isLost: () => boolean, opensAt: () => number): (deliver: () => void) => void {
       let at = 0;
       return (deliver) => {
-        at = Math.max(at, Math.max(now(), stalledUntil) + self.delay + random() * self.jitter);
+        at = Math.max(at, Math.max(now(), opensAt()) + self.delay + random() * self.jitter);
         inFlight.push({ at, deliver: () => isLost() || deliver() });
       };
     }
@@ -120,9 +128,15 @@ export function createNetwork({ random, ...options }: NetworkOptions): Network {
       const socket: Socket = {
         handlers,
         isDead: false,
-        down: createChannel(() => socket.isDead || isClosed),
+        down: createChannel(
+          () => socket.isDead || isClosed,
+          () => stalledUntil,
+        ),
       };
-      const up = createChannel(() => socket.isDead);
+      const up = createChannel(
+        () => socket.isDead,
+        () => Math.max(stalledUntil, heldUntil),
+      );
       latest = socket;
       up(() => {
         const found =
@@ -130,7 +144,7 @@ export function createNetwork({ random, ...options }: NetworkOptions): Network {
             ? 'dropped'
             : reconnectToken
               ? reconnect(reconnectToken, socket)
-              : join(getName(), code, socket);
+              : join(getName(), foldCode(code), socket);
         if (typeof found === 'string') return closeFor(socket, found);
         member = found;
         socket.down(() => handlers.onOpen(`room:${members.indexOf(found)}`));
@@ -153,6 +167,7 @@ export function createNetwork({ random, ...options }: NetworkOptions): Network {
       delay: 0,
       jitter: 0,
       stall: (time) => void (stalledUntil = now() + time),
+      holdOutgoing: (time) => void (heldUntil = now() + time),
       cut(time, unnoticed) {
         cutUntil = now() + time;
         if (!latest || latest.isDead) return;

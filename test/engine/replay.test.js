@@ -98,7 +98,7 @@ describe('says what is wrong with a replay that', () => {
   });
 
   test('is from a newer version', () => {
-    expect(() => verifyReplay(seal('anything', 3))).toThrow(refusal('replay-too-new', /format 3/));
+    expect(() => verifyReplay(seal('anything', 4))).toThrow(refusal('replay-too-new', /format 4/));
   });
 
   test.each([

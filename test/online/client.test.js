@@ -1,19 +1,10 @@
 import { expect, test } from 'vitest';
 import { replayOf } from '../../src/engine/replay/recording.js';
-import { createWorld, tap } from './helpers.js';
+import { CALM, createWorld, lose, stageOf, tap } from './helpers.js';
 import { verifyAsStated } from '../engine/helpers.js';
 
 const ownOf = ({ client }) => client.games()[0];
 const opponentOf = ({ client }) => client.games()[1];
-const stageOf = ({ view }) => view().snapshot?.stage;
-/** Nothing falls, so a round lasts. */
-const CALM = { rules: { extends: 'guideline', gravity: [1e6] } };
-
-function lose(world, player) {
-  player.act = () => Math.round(world.time / 16) % 7 || tap(player, 'hardDrop');
-  world.run(20_000, () => stageOf(player) !== 'round');
-  player.act = undefined;
-}
 
 test('waiting, found, countdown, rounds, result and a rematch that takes both', () => {
   const world = createWorld(1, { wins: 2 });
@@ -217,11 +208,12 @@ test('between rounds, only the client that has itself been hidden for 30 s forfe
   expect(world.results).toMatchObject([{ forfeited: 0 }]);
 });
 
-test('two who press nothing draw once, and then lose their seats with no result', () => {
+test('two who press nothing draw once, and then the match is abandoned', () => {
   const world = createWorld(1, { startLevel: 15 });
   const pair = world.begin();
   world.run(60_000);
-  expect([pair.map(({ view }) => view().status), world.results]).toEqual([['absent', 'absent'], []]);
+  expect([pair.map(stageOf), world.results]).toEqual([['abandoned', 'abandoned'], []]);
+  expect(world.abandoned).toEqual([{ reason: 'away', replays: [expect.any(String)] }]);
 });
 
 test('no number of presses makes an honest client forfeit', () => {
@@ -237,7 +229,7 @@ test('one whose client has slept while waiting takes a seat again by itself', ()
   const ada = world.join('Ada', 'room');
   world.run(500);
   ada.isFrozen = true;
-  world.run(60_000);
+  world.run(400_000);
   ada.isFrozen = false;
   world.join('Bo', 'room');
   world.run(6000);

@@ -29,9 +29,10 @@ export function createWorld(seed = 0, options = {}) {
   const generator = createRandom(seed);
   const random = () => roll(generator, 2 ** 30) / 2 ** 30;
   const now = () => world.time;
-  const world = { time: 0, random, players: [], results: [] };
+  const world = { time: 0, random, players: [], results: [], abandoned: [] };
   const onMatchOver = (result) => world.results.push(result);
-  const network = createNetwork({ wins: 1, now, random, onMatchOver, ...options });
+  const onMatchAbandoned = (reason, replays) => world.abandoned.push({ reason, replays });
+  const network = createNetwork({ wins: 1, now, random, onMatchOver, onMatchAbandoned, ...options });
 
   world.join = (name, code = '') => {
     const wire = network.wire(() => name);
@@ -76,4 +77,16 @@ export function createWorld(seed = 0, options = {}) {
 export function tap({ client }, button) {
   client.setButton(button, true);
   client.setButton(button, false);
+}
+
+export const stageOf = ({ view }) => view().snapshot?.stage;
+
+/** Nothing falls, so a round lasts. */
+export const CALM = { rules: { extends: 'guideline', gravity: [1e6] } };
+
+/** Drops a player's pieces until the round has ended. */
+export function lose(world, player) {
+  player.act = () => Math.round(world.time / 16) % 7 || tap(player, 'hardDrop');
+  world.run(20_000, () => stageOf(player) !== 'round');
+  player.act = undefined;
 }

@@ -26,6 +26,7 @@ function setUp(rules = NARROW) {
     now: () => time,
     newSeed: () => SEED,
     onMatchOver: (result) => results.push(result),
+    onBegin() {},
     onClose() {},
   });
   const clients = ['Ada', 'Bo'].map((name) => {
@@ -39,6 +40,7 @@ function setUp(rules = NARROW) {
         received: 0,
         visible: true,
         rematchAfter: 0,
+        resigned: 0,
       },
       ...{ from: 0, log: [], ticks: client.ticks, ...changes },
     });
@@ -98,14 +100,45 @@ test('more inputs than a person can make forfeit', () => {
   expectForfeit(results, 0);
 });
 
-test('30 seconds of silence forfeit', () => {
+test('30 seconds of silence forfeit, and the seat is kept for the result', () => {
   const { clients, results, run } = setUp();
   clients[0].isSilent = true;
   run(29_900);
   expect(results).toEqual([]);
   run(100);
   expectForfeit(results, 0);
-  expect(clients[0].kicked).toBe('absent');
+  expect([clients[0].kicked, clients[1].last.snapshot.opponent]).toEqual([undefined, 'gone']);
+});
+
+test.each([
+  [120, 1, 'C'],
+  [126, 0, 'D'],
+])(
+  'an attack that arrives %i ticks after its lock is sent on as %i packets, in format %s',
+  (lag, count, format) => {
+    const { referee, clients, results, run } = setUp();
+    clients[0].isSilent = true;
+    run((lag * 1000) / 60);
+    clients[0].post({ log: drops(1) });
+    expect([clients[1].last.round.packets.length, clients[1].last.snapshot.tallies[0].attack]).toEqual([
+      count,
+      10 * count,
+    ]);
+    clients[1].follows = count === 0;
+    run(2000);
+    referee.leave(clients[1]);
+    expectForfeit(results, 1);
+    expect(results[0].replays[0][0]).toBe(format);
+  },
+);
+
+test('a late attack verifies as dropped only in format 3, and as sent on only in format 2', () => {
+  const { record } = honestRound();
+  const late = { ...record.online, sentAt: [[], [121]] };
+  const verify = (hasDroppedAttacks) => () =>
+    verifyAsStated(joinMatch({ ...record, online: { ...late, hasDroppedAttacks } }));
+  expect(verify(false)()).toMatchObject({ winner: 0 });
+  expect(verify(true)).toThrow(refusal('replay-mismatch', /Seat 1/));
 });
 
 test('garbage comes at once and in every clock, and forfeits if it is not taken in by 90 ticks', () => {
@@ -181,6 +214,7 @@ test('no message of any shape makes the referee throw, or harms the other seat',
     'received',
     'visible',
     'rematchAfter',
+    'resigned',
     'from',
     'log',
     'ticks',
@@ -234,7 +268,7 @@ test('a third gets no seat and presses nothing, and a finished room is closed af
   expect(clients.map(({ last }) => last.round.accepted)).toEqual([0, 0]);
   clients[0].post({ ticks: 999 });
   run(300_000);
-  expect(clients.map(({ kicked }) => kicked)).toEqual(['absent', 'absent']);
+  expect(clients.map(({ kicked }) => kicked)).toEqual(['closed', 'closed']);
 });
 
 test.each([

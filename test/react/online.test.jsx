@@ -1,5 +1,5 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
-import { StrictMode } from 'react';
+import * as React from 'react';
 import { renderToString } from 'react-dom/server';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 // From the source, as a simulated network takes the place of Colyseus through a private context.
@@ -11,12 +11,15 @@ import { createNetwork } from '../../stories/support/simulated-network.js';
 import { refusal } from '../engine/helpers.js';
 import { advance, type } from './helpers.jsx';
 
+// React 18 has none.
+const { Activity = ({ children }) => children } = React;
+
 let network;
 beforeEach(() => {
   vi.useFakeTimers();
-  sessionStorage.clear();
+  localStorage.clear();
   vi.spyOn(document, 'hasFocus').mockReturnValue(true);
-  network = createNetwork({ wins: 1, now: () => performance.now(), random: Math.random, onMatchOver() {} });
+  network = createNetwork({ wins: 1, now: () => performance.now(), random: Math.random });
   const timer = setInterval(network.step, 10);
   onTestFinished(() => clearInterval(timer));
 });
@@ -26,12 +29,14 @@ function open(props, openSocket) {
   let getIdentity;
   const wire = network.wire(() => getIdentity().name);
   const transport = (_, identity) => ((getIdentity = identity), openSocket ?? wire.openSocket);
-  const page = (changes) => (
+  const page = ({ mode, ...changes } = {}) => (
     <TransportContext.Provider value={transport}>
-      <OnlineVersus url="wss://example.com" {...props} {...changes} />
+      <Activity mode={mode}>
+        <OnlineVersus url="wss://example.com" {...props} {...changes} />
+      </Activity>
     </TransportContext.Provider>
   );
-  const { container, unmount, rerender } = render(page(), { wrapper: StrictMode });
+  const { container, unmount, rerender } = render(page(), { wrapper: React.StrictMode });
   const all = (selector) => [...container.querySelectorAll(selector)];
   const inside = within(container);
   return {
@@ -125,7 +130,8 @@ test('a whole match: waiting, found, countdown, each sees their own board first,
 });
 
 test('without the focus the game runs on and says so, and P asks whether to give up', () => {
-  const [ada, bo] = begin();
+  const onMatchOver = vi.fn();
+  const [ada, bo] = begin({ onMatchOver });
   const place = () => ada.all('.tk-piece')[0].style.transform;
   const before = place();
   advance(2000);
@@ -136,6 +142,10 @@ test('without the focus the game runs on and says so, and P asks whether to give
   expect(ada.card()).toBe('');
   ada.keys('Escape');
   ada.click('Quit');
+  advance(500);
+  expect(ada.card()).toMatch(/You lose.*Forfeited: Ada.*Rematch/);
+  expect(onMatchOver.mock.calls).toMatchObject([[{ winner: 1, forfeited: 0, seat: 0 }]]);
+  ada.click('Leave');
   advance(500);
   expect(bo.card()).toMatch(/Winner: Bo.*Forfeited: Ada.*Your opponent has left.*Find an opponent/);
   for (const page of [ada, bo]) page.click('Find an opponent');
@@ -162,8 +172,13 @@ test('a cut is told to both, and a reload comes back into the round', () => {
   bo.unmount();
   const reloaded = open({ room: 'a' });
   advance(1000);
-  expect([reloaded.root.dataset.status, reloaded.cells(1), sessionStorage.length]).toEqual(['playing', 4, 0]);
+  expect([reloaded.root.dataset.status, reloaded.cells(1)]).toEqual(['playing', 4]);
   expect(reloaded.root).toHaveFocus();
+
+  // Ada's page comes back from the browser's cache, and takes the other ticket.
+  act(() => void window.dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })));
+  advance(1000);
+  expect([ada.root.dataset.status, ada.cells(0), localStorage.length]).toEqual(['playing', 4, 0]);
 });
 
 test('a page that is loaded on the last screen names the winner, and leaves the focus to a field that has it', () => {
@@ -175,8 +190,10 @@ test('a page that is loaded on the last screen names the winner, and leaves the 
   bo.unmount();
   const field = document.body.appendChild(document.createElement('input'));
   field.focus();
-  const reloaded = open({ room: 'a' });
+  const onMatchOver = vi.fn();
+  const reloaded = open({ room: 'a', onMatchOver });
   advance(1000);
+  expect(onMatchOver).not.toHaveBeenCalled();
   expect([reloaded.heard(), document.activeElement]).toEqual([expect.stringContaining('Winner: Ada'), field]);
 });
 
@@ -196,7 +213,7 @@ test('an expired reconnect token joins nothing', () => {
   advance(31_000);
   const later = open({ autoStart: false });
   advance(1000);
-  expect([later.card(), sessionStorage.length]).toEqual([expect.stringContaining('Find an opponent'), 0]);
+  expect([later.card(), localStorage.length]).toEqual([expect.stringContaining('Find an opponent'), 0]);
 });
 
 test("the player's handling reaches both boards, and stays their own", async () => {
@@ -230,6 +247,9 @@ test.each([
   ['outdated', /different versions.*Reload/],
   ['unloaded', /could not be loaded.*Reload/],
   ['refused', /not let you in.*Try again/],
+  ['busy', /is busy.*Try again/],
+  ['replaced', /another tab.*Play here/],
+  ['longCode', /longer than 64 characters.*Find an opponent/],
   ['absent', /away for too long.*Enter the room/],
   ['expelled', /did not accept.*Enter the room/],
 ])('a socket that closes as %s has its own message and a next step, in each language', (reason, words) => {
@@ -249,9 +269,81 @@ test('from a full room one can play anyone, and a changed room is joined anew wi
   cy.click('Find an opponent');
   advance(500);
   expect([cy.card(), cy.all('input')]).toEqual([expect.stringContaining('Looking for'), []]);
+  cy.click('Cancel');
+  expect(cy.card()).toContain('Enter the room');
   cy.change({ room: 'b', link: 'https://example.com/b' });
   advance(500);
   expect(cy.all('input')[0].value).toBe('https://example.com/b');
+});
+
+test('a code that is too long is refused before anything is sent', () => {
+  const openSocket = vi.fn();
+  const page = open({ room: 'x'.repeat(65) }, openSocket);
+  advance(100);
+  expect([page.card(), openSocket.mock.calls]).toEqual([expect.stringContaining('longer than 64'), []]);
+});
+
+test('the result screen tells a lost connection and a closed room from an opponent who has left', () => {
+  const [ada, bo] = begin();
+  const [cy, di] = begin();
+  [bo, di].forEach(lose);
+  ada.wire.cut(1e9);
+  advance(32_000);
+  expect(ada.card()).toMatch(/Winner: Ada.*connection to the server is lost/);
+  expect(bo.card()).toMatch(/Your opponent has left/);
+  advance(270_000);
+  expect([cy.card(), di.card()]).toEqual(Array(2).fill(expect.stringMatching(/Winner.*The room has closed/)));
+});
+
+test('two who were both cut off are told that nobody has won', () => {
+  const onMatchOver = vi.fn();
+  const pair = begin({ onMatchOver });
+  for (const { wire } of pair) wire.cut(33_000);
+  advance(36_000);
+  expect(pair.map(({ card }) => card())).toEqual(
+    Array(2).fill(expect.stringMatching(/no winner.*Find an opponent/)),
+  );
+  expect(onMatchOver).not.toHaveBeenCalled();
+});
+
+test('the host hears once of an opponent, and again of a rematch, which is offered over the replay', () => {
+  const onOpponentFound = vi.fn();
+  const [ada, bo] = begin({ onOpponentFound });
+  expect(onOpponentFound.mock.calls).toEqual([[{ name: 'Bo' }]]);
+  lose(bo);
+  advance(1000);
+  ada.click('Watch replay');
+  bo.click('Rematch');
+  advance(1000);
+  expect(ada.all('.tk-notice')[0]).toHaveTextContent('Bo wants a rematch');
+  ada.click('Rematch');
+  advance(1000);
+  expect([onOpponentFound.mock.calls.length, ada.all('.tk-sheet')]).toEqual([2, []]);
+});
+
+test.runIf(React.Activity).each([
+  [5000, 'playing', []],
+  [60_000, 'over', [[{ forfeited: 0 }]]],
+])('hidden by Activity for %i ms, a match is as after a cut: %s', (time, status, results) => {
+  const onMatchOver = vi.fn();
+  const [ada, bo] = begin({ onMatchOver });
+  ada.change({ mode: 'hidden' });
+  advance(3000);
+  expect(bo.heard()).toContain('Ada has lost the connection');
+  advance(time);
+  ada.change({ mode: 'visible' });
+  advance(1000);
+  expect([ada.root.dataset.status, onMatchOver.mock.calls]).toMatchObject([status, results]);
+});
+
+test.each([
+  ['unmounting', (page) => page.unmount()],
+  ['another room', (page) => page.change({ room: 'b' })],
+])('%s gives the match up at once', (_, go) => {
+  const [ada, bo] = begin();
+  go(ada);
+  advance(500);
+  expect(bo.card()).toContain('Forfeited: Ada');
 });
 
 test('it connects once under StrictMode, not at all without autoStart, and leaves no timer behind', () => {

@@ -1,29 +1,51 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { createClient } from '../../src/online/client/client.js';
 import { colyseusTransport } from '../../src/online/client/colyseus.js';
 
 /** Starts Colyseus in this process, on a free port of loopback. There can be one for each test file. */
-export async function startServer(Room) {
+export async function startServer(Room, options) {
   const transport = new WebSocketTransport();
   const server = new Server({ transport, greet: false, gracefullyShutdown: false });
-  server.define('versus', Room).filterBy(['code']);
+  server.define('versus', Room, options).filterBy(['code']);
   await server.listen(0, '127.0.0.1');
   const { port } = transport.server.address();
   let stopping;
   return { port, url: `ws://127.0.0.1:${port}`, stop: () => (stopping ??= server.gracefullyShutdown(false)) };
 }
 
+/** Starts test/server/process.js, which runs the built library. `reports` fills with what its hooks have finished saving. */
+export async function startProcess(settings, onFinished = onTestFinished) {
+  // In `devMode`, Colyseus writes a file into the working folder.
+  const cwd = mkdtempSync(join(tmpdir(), 'versus-'));
+  const child = fork(new URL('process.js', import.meta.url), [JSON.stringify(settings)], {
+    cwd,
+    execArgv: [],
+  });
+  onFinished(() => void (child.kill('SIGKILL'), rmSync(cwd, { recursive: true })));
+  const [port] = await once(child, 'message');
+  const reports = [];
+  child.on('message', (report) => reports.push(report));
+  return { child, port, url: `ws://127.0.0.1:${port}`, reports, exited: once(child, 'close') };
+}
+
 /** A way to a port of loopback that can be cut, until the test ends. */
-export async function startRelay(port) {
+export async function startRelay(port, onFinished = onTestFinished) {
+  const requestLines = [];
   const sockets = new Set();
   let isDown = false;
   let handshakesToCut = 0;
   const relay = createServer((near) => {
     if (isDown) return near.destroy();
     const far = connect(port, '127.0.0.1');
+    near.on('data', (data) => requestLines.push(...(`${data}`.match(/^(GET|POST) .*/gm) ?? [])));
     far.on('data', (data) => {
       if (handshakesToCut === 0 || !data.includes('101 Switching Protocols')) return;
       handshakesToCut--;
@@ -46,9 +68,10 @@ export async function startRelay(port) {
     isDown = true;
     for (const socket of sockets) socket.destroy();
   }
-  onTestFinished(() => void (cut(), relay.close()));
+  onFinished(() => void (cut(), relay.close()));
   return {
     url: `ws://127.0.0.1:${relay.address().port}`,
+    requestLines,
     cut,
     mend: () => (isDown = false),
     cutNextHandshake: () => handshakesToCut++,
@@ -56,16 +79,19 @@ export async function startRelay(port) {
 }
 
 /** The real client in real time, until the test ends. */
-export function enter(url, { code = '', reconnectToken, ...identity } = {}) {
+export function enter(
+  url,
+  { code = '', reconnectToken, isVisible = () => true, onFinished = onTestFinished, ...identity } = {},
+) {
   const client = createClient({
     openSocket: colyseusTransport(url, () => identity),
     now: () => performance.now(),
     random: Math.random,
-    isVisible: () => true,
+    isVisible,
     onChange() {},
   });
   const timer = setInterval(() => client.step(), 16);
-  onTestFinished(() => void (clearInterval(timer), client.leave()));
+  onFinished(() => void (clearInterval(timer), client.leave()));
   client.join(code, reconnectToken);
   return client;
 }
@@ -81,4 +107,16 @@ export async function topOut(client) {
     client.setButton('hardDrop', false);
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
+}
+
+/** Waits until a condition holds. Unlike `expect.poll`, it works in concurrent tests. */
+export const until = (condition, timeout = 20_000) => vi.waitUntil(condition, { timeout });
+
+/** Two clients whose round has begun. The first has seat 0. */
+export async function enterPair(url, first = {}, second = first, secondUrl = url) {
+  const ada = enter(url, { name: 'Ada', ...first });
+  await until(() => snapshotOf(ada));
+  const pair = [ada, enter(secondUrl, { name: 'Bo', ...second })];
+  await until(() => pair.every(isPlaying));
+  return pair;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLastDevice } from '../controls/use-devices.js';
 import { useHasFocus } from './use-has-focus.js';
+import { useSelector } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import { useBrowserLayoutEffect } from '../../react/stable-values.js';
 import { Button, focusGame, leavesFocus } from '../controls/Button.js';
@@ -19,13 +20,13 @@ function Speech({ sentence }: { sentence: string | undefined }): ReactNode {
 /** Asks whether to give up. The round keeps running behind it, and keeps the keyboard focus. */
 function GiveUp(): ReactNode {
   const text = useText();
-  const { setConfirmingQuit, leave } = useOnlineSession();
+  const { setConfirmingQuit, resign } = useOnlineSession();
   return (
     <div className="tk-actions">
       {(
         [
           ['keepPlaying', () => setConfirmingQuit(false)],
-          ['quit', leave],
+          ['quit', resign],
         ] as const
       ).map(([label, action]) => (
         <Button
@@ -43,14 +44,18 @@ function GiveUp(): ReactNode {
   );
 }
 
-/** What a player must know in a round, above the boards. It also speaks what the screens say. */
+/** What a player must know above the boards of a round, or above a sheet that hides the result. It also speaks what the screens say. */
 export function Notice({ root }: { root: HTMLElement | null }): ReactNode {
   const text = useText();
   const names = usePlayerNames();
   const view = useOnlineView();
+  const { input, actions } = useOnlineSession();
+  const hasSheet = useSelector(input, ({ openSheet }) => !!openSheet);
   const byTouch = useLastDevice() === 'touch';
   const lacksKeys = !useHasFocus(root) && !byTouch;
-  const { screen, isConfirmingQuit, isReconnecting } = view.online;
+  const { screen, isConfirmingQuit, isReconnecting, rematchOffered, wantsRematch, opponent } = view.online;
+  const isOfferHidden =
+    screen === 'over' && hasSheet && rematchOffered && !wantsRematch && opponent !== 'gone';
 
   let notice = statusTextOf(text, view, names);
   if (isConfirmingQuit) notice = text('noPause');
@@ -64,6 +69,14 @@ export function Notice({ root }: { root: HTMLElement | null }): ReactNode {
         <div className="tk-card tk-notice tk-name">
           {notice}
           {isConfirmingQuit && <GiveUp />}
+        </div>
+      )}
+      {isOfferHidden && (
+        <div className="tk-card tk-notice tk-rematch-notice">
+          <span className="tk-name">{notice}</span>
+          <Button className="tk-primary" onClick={actions.play}>
+            {text('rematch')}
+          </Button>
         </div>
       )}
       <Speech sentence={headline} />

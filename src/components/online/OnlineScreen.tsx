@@ -50,14 +50,18 @@ function MainButton({
     case 'waiting':
     case 'found':
     case 'between':
+    case 'longCode':
       return null;
     case 'outdated':
     case 'unloaded':
       return button(text('reloadPage'), () => location.reload());
     case 'down':
     case 'full':
+    case 'busy':
     case 'refused':
       return button(text('tryAgain'));
+    case 'replaced':
+      return button(text('playHere'));
     default:
       if (screen === 'over' && opponent !== 'gone') return !wantsRematch && button(text('rematch'));
       return button(text(code ? 'enterRoom' : 'findOpponent'));
@@ -98,7 +102,9 @@ export function OnlineScreen({ link }: { link: string | undefined }): ReactNode 
       {statusText && <div className="tk-name">{statusText}</div>}
       {screen === 'waiting' && code && link && <ShareLink link={link} />}
       <MainButton online={view.online} />
-      {screen === 'full' && <ActionButton action={() => join('')}>{text('findOpponent')}</ActionButton>}
+      {(screen === 'full' || screen === 'longCode') && (
+        <ActionButton action={() => join('')}>{text('findOpponent')}</ActionButton>
+      )}
       {screen !== 'between' && (
         <SheetButtons>
           {isWaiting && <ActionButton action={leave}>{text('cancel')}</ActionButton>}

@@ -3,7 +3,7 @@
 import { useState } from 'react';
 import { throwInvalid } from '../../engine/check.js';
 import { useSubscription } from '../../react/use-selector.js';
-import { useBrowserLayoutEffect } from '../../react/stable-values.js';
+import { useBrowserLayoutEffect, useSafeCallback } from '../../react/stable-values.js';
 import { useOnlineConnection } from './use-online-connection.js';
 import { focus, hasFocus } from '../../dom.js';
 import type { OnlineMatchResult } from '../../online/protocol.js';
@@ -28,7 +28,7 @@ export interface OnlineVersusProps extends MatchProps {
   name?: string | null | undefined;
   /** Goes to the server's `onAuth`. */
   token?: string | null | undefined;
-  /** Up to 64 characters. Two players with the same code meet. Without one, it is the next free opponent. */
+  /** Up to 64 characters. Two players with the same code meet, whatever its case. Without one, it is the next free opponent. */
   room?: string | null | undefined;
   /** The address of a page that has this `room`, for the player to copy while they wait. */
   link?: string | undefined;
@@ -37,7 +37,9 @@ export interface OnlineVersusProps extends MatchProps {
    * @default true
    */
   autoStart?: boolean | undefined;
-  /** The match has ended while this page was open. For a result to trust, use the room's `onMatchOver`. */
+  /** Somebody has come, or has accepted a rematch. The round waits 30 seconds for a hidden tab, so call the player back. */
+  onOpponentFound?: ((opponent: { readonly name: string }) => void) | undefined;
+  /** The match has a winner. For a result to trust, use the room's `onMatchOver`. */
   onMatchOver?: ((result: OnlineResult) => void) | undefined;
 }
 
@@ -48,7 +50,18 @@ const optionalText = (name: string, value: unknown): string | undefined =>
 
 /** A match against somebody on another machine, through a server that referees it. It fits its container. */
 export const OnlineVersus = part<OnlineVersusProps>('OnlineVersus', function OnlineVersus(props, ref) {
-  const { url, name, token, room, link, autoStart = true, onMatchOver, className, ...rest } = props;
+  const {
+    url,
+    name,
+    token,
+    room,
+    link,
+    autoStart = true,
+    onOpponentFound,
+    onMatchOver,
+    className,
+    ...rest
+  } = props;
   if (typeof url !== 'string' || !/^((ws|http)s?:\/\/[^/]|\/)/.test(url))
     throwInvalid('url', url, 'an address such as "wss://play.example.com"');
   const element = useElement(ref);
@@ -60,6 +73,7 @@ export const OnlineVersus = part<OnlineVersusProps>('OnlineVersus', function Onl
     name: optionalText('name', name),
     token: optionalText('token', token),
     autoStart,
+    element,
     // An online round cannot pause, so take the focus without waiting for a click.
     onSeatRestored: () => document.activeElement === document.body && focus(element.current),
   });
@@ -69,11 +83,11 @@ export const OnlineVersus = part<OnlineVersusProps>('OnlineVersus', function Onl
     if (root && screen !== before.screen && hasFocus(root) && !(screen && root.querySelector('.tk-sheet')))
       focus(root);
   });
-  useSubscription(session, ({ online: { result }, match: { firstSeat } }, { online: before }) => {
-    // After a reload on the result screen, `onMatchOver` has most likely been called already.
-    if (result && !before.result && before.screen !== 'joining')
-      onMatchOver?.({ ...result, seat: firstSeat });
+  useSubscription(session, ({ online: { result, isResultKnown }, match }, { online: before }) => {
+    if (result && !before.result && !isResultKnown) onMatchOver?.({ ...result, seat: match.firstSeat });
   });
+  const announceOpponent = useSafeCallback(onOpponentFound);
+  useBrowserLayoutEffect(() => session.on('opponentFound', announceOpponent), [session, announceOpponent]);
 
   const screen = <OnlineScreen link={link} />;
   return (

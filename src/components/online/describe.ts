@@ -2,10 +2,11 @@
 import type { Text } from '../../locales/text.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { ConnectionFailure } from '../../online/client/connection.js';
+import { MAX_CODE_LENGTH } from '../../online/room-code.js';
 import type { OnlineView } from './use-online.js';
 import { describeRound } from '../shared/player-names.js';
 
-const FAILURE_MESSAGES: Record<ConnectionFailure | 'deserted', MessageKey> = {
+const FAILURE_MESSAGES: Record<ConnectionFailure | 'deserted' | 'abandoned', MessageKey> = {
   down: 'serverDown',
   lost: 'connectionLost',
   unloaded: 'notLoaded',
@@ -15,6 +16,12 @@ const FAILURE_MESSAGES: Record<ConnectionFailure | 'deserted', MessageKey> = {
   absent: 'awayTooLong',
   expelled: 'expelled',
   deserted: 'opponentLeft',
+  abandoned: 'bothAway',
+  stopped: 'serverStopped',
+  closed: 'roomClosed',
+  busy: 'serverBusy',
+  replaced: 'otherTab',
+  longCode: 'codeTooLong',
 };
 
 /** What a screen is about. The last screen has a heading of its own. */
@@ -34,7 +41,7 @@ export function headlineOf(text: Text, view: OnlineView, names: readonly string[
     case 'between':
       return describeRound(text, names, view.match.roundWinner ?? null);
     default:
-      return text(FAILURE_MESSAGES[view.online.screen]);
+      return text(FAILURE_MESSAGES[view.online.screen], { count: MAX_CODE_LENGTH });
   }
 }
 
@@ -50,6 +57,7 @@ export function statusTextOf(
   if (screen === 'found' || screen === 'between')
     return opponent === 'here' ? text('getReady') : text('waitingFor', { name });
   if (screen !== 'over') return undefined;
+  if (online.failure) return text(FAILURE_MESSAGES[online.failure]);
   if (opponent === 'gone') return text('opponentLeft');
   if (online.wantsRematch) return text('waitingFor', { name });
   return online.rematchOffered ? text('rematchOffered', { name }) : undefined;

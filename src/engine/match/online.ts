@@ -5,6 +5,8 @@ import type { GameData } from '../core/game-data.js';
 export const MOST_LEAD = 60;
 /** A seat takes a packet in by this long after the server's tick of sending. */
 export const GARBAGE_DEADLINE = 90;
+/** An attack that reaches the server later than this after its lock is not sent on, so that lag never pays. */
+export const ATTACK_DEADLINE = 120;
 /** How far a seat may be behind the clock at no cost. */
 export const FREE_LAG = 120;
 /** For how long in a round it may be further behind. */
@@ -15,8 +17,10 @@ export const LONGEST_STEP = 60;
 /** What the replay of an online round has beside its seats'. */
 export interface OnlineRecord {
   readonly forfeited: number | null;
-  /** For each seat, the server's tick for each packet that was sent to it. */
+  /** For each seat, the server's tick on which each attack against it arrived. */
   readonly sentAt: readonly (readonly number[])[];
+  /** Whether an attack missed `ATTACK_DEADLINE`, and was dropped. In format 2, every attack was sent on. */
+  readonly hasDroppedAttacks: boolean;
 }
 
 /**

@@ -11,7 +11,6 @@ import {
   MATCH_MARK,
   numberAt,
   ONLINE_MARK,
-  VERSION,
 } from '../replay/format.js';
 import { replayOf } from '../replay/recording.js';
 import type { OnlineRecord } from './online.js';
@@ -34,7 +33,7 @@ function writeOnline({ forfeited, sentAt }: OnlineRecord): string {
 }
 
 /** Reads the online part that a text begins with, and returns the rest too. */
-function readOnline(text: string): [OnlineRecord, rest: string] {
+function readOnline(text: string, version: number): [OnlineRecord, rest: string] {
   const forfeit = numberAt(text, ONLINE_MARK.length, 1);
   let at = ONLINE_MARK.length + 1;
   function nextCount(): number {
@@ -47,13 +46,14 @@ function readOnline(text: string): [OnlineRecord, rest: string] {
     return ticks;
   });
   if (forfeit > 2) throwDamaged('is malformed');
-  return [{ forfeited: forfeit > 0 ? forfeit - 1 : null, sentAt }, text.slice(at)];
+  const forfeited = forfeit > 0 ? forfeit - 1 : null;
+  return [{ forfeited, sentAt, hasDroppedAttacks: version > 2 }, text.slice(at)];
 }
 
 /** Puts a match's replay together. */
 export function joinMatch({ ticks, online, seats }: MatchRecord): string {
   const content = MATCH_MARK + countsOf([ticks]) + (online ? writeOnline(online) : '') + seats.join('');
-  const version = DIGITS[VERSION];
+  const version = DIGITS[online?.hasDroppedAttacks ? 3 : 2];
   const checksum = hash(content, hash(version)) >>> 0;
   return version + digitsOf(content.length, LENGTH_WIDTH) + digitsOf(checksum, CHECKSUM_WIDTH) + content;
 }
@@ -70,7 +70,7 @@ export function splitMatch(replay: unknown): MatchRecord {
 
   let rest = content.slice(MATCH_MARK.length + COUNT_WIDTH);
   let online: OnlineRecord | undefined;
-  if (rest.startsWith(ONLINE_MARK)) [online, rest] = readOnline(rest);
+  if (rest.startsWith(ONLINE_MARK)) [online, rest] = readOnline(rest, numberAt(text, 0, 1));
   const seats: string[] = [];
   while (rest && seats.length < (online ? 2 : MAX_PLAYERS)) {
     const length = statedLengthOf(rest);

@@ -9,6 +9,7 @@ import { assertPiecesLeft } from '../replay/verify.js';
 import type { GarbagePacket } from '../types.js';
 import { blameSeat, throwSeatMismatch } from './seat-mismatch.js';
 import {
+  ATTACK_DEADLINE,
   FREE_LAG,
   GARBAGE_DEADLINE,
   LAG_ALLOWANCE,
@@ -27,25 +28,27 @@ interface TimedPacket {
   readonly tick: number;
 }
 
-/** Whether a seat took in just what was sent to it, in order and in time, up to its last tick. */
+/** Whether a seat took in just what was sent on to it, in order and in time, up to its last tick. */
 function tookAll(
-  sent: TimedPacket[],
+  attacks: TimedPacket[],
   sentAt: readonly number[],
+  longestLag: number,
   taken: TimedPacket[],
   until: number,
 ): boolean {
+  const arrivals = attacks.map(({ packet, tick }, index) => ({
+    packet,
+    at: sentAt[index],
+    lag: sentAt[index] - tick,
+  }));
+  const sentOn = arrivals.filter(({ lag }) => lag <= longestLag);
   return (
-    sent.length === sentAt.length &&
-    taken.length <= sent.length &&
-    sent.every(({ packet, tick }, index) => {
-      const lag = sentAt[index] - tick;
+    attacks.length === sentAt.length &&
+    arrivals.every(({ lag }) => lag >= -MOST_LEAD && lag <= FREE_LAG + LAG_ALLOWANCE + LONGEST_STEP) &&
+    taken.length <= sentOn.length &&
+    sentOn.every(({ packet, at }, index) => {
       const receipt = taken[index] ?? { packet, tick: until };
-      return (
-        lag >= -MOST_LEAD &&
-        lag <= FREE_LAG + LAG_ALLOWANCE + LONGEST_STEP &&
-        sameJson(receipt.packet, packet) &&
-        receipt.tick <= sentAt[index] + GARBAGE_DEADLINE
-      );
+      return sameJson(receipt.packet, packet) && receipt.tick <= at + GARBAGE_DEADLINE;
     })
   );
 }
@@ -53,7 +56,7 @@ function tookAll(
 /** Plays each seat of an online round by itself, and then compares the garbage that it received with what the other sent. */
 export function verifyOnline(
   { ticks, seats }: MatchRecord,
-  { forfeited, sentAt }: OnlineRecord,
+  { forfeited, sentAt, hasDroppedAttacks }: OnlineRecord,
   opened: readonly OpenedReplay[],
   setups: readonly Setup[],
 ): MatchState {
@@ -74,9 +77,10 @@ export function verifyOnline(
     });
     if (replayOf(game) !== seats[seat]) throwSeatMismatch(seat);
   });
-  games.forEach(
-    (game, seat) => tookAll(sent[seat], sentAt[seat], taken[seat], game.ticks) || throwSeatMismatch(seat),
-  );
+  const longestLag = hasDroppedAttacks ? ATTACK_DEADLINE : Infinity;
+  games.forEach((game, seat) => {
+    if (!tookAll(sent[seat], sentAt[seat], longestLag, taken[seat], game.ticks)) throwSeatMismatch(seat);
+  });
 
   const winner = onlineWinnerOf(games, forfeited);
   if (winner === undefined || ticks !== Math.max(...games.map((game) => game.ticks)))

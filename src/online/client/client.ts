@@ -36,6 +36,11 @@ export interface Client {
   /** Joins the room with this code, or with `''` the next free opponent. A reconnect token is tried first. */
   join: (code: string, reconnectToken?: string) => void;
   leave: () => void;
+  /** Cuts the connection, and keeps the seat for `resume`. */
+  suspend: () => void;
+  resume: () => void;
+  /** Gives the match up, and stays for its result. */
+  resign: () => void;
   askForRematch: () => void;
   setButton: (button: Button, isDown: boolean) => void;
   setHandling: (changes: GameOptions['handling']) => void;
@@ -62,6 +67,7 @@ export function createClient({ openSocket, now, isVisible, random, onChange }: C
   let round: LocalRound | undefined;
   let syncId = 0;
   let rematchAfter = 0;
+  let resigned = 0;
   let handling = resolveHandling({});
   let lastSentAt = -Infinity;
   let rejoinDelay = MIN_REJOIN_DELAY_MS;
@@ -75,7 +81,7 @@ export function createClient({ openSocket, now, isVisible, random, onChange }: C
       // Keep the waiting screen up while rejoining, so that it does not flicker.
       if (snapshot?.stage !== 'waiting') snapshot = undefined;
       round = undefined;
-      syncId = rematchAfter = 0;
+      syncId = rematchAfter = resigned = 0;
       rejoinAt = Infinity;
     },
     onMessage,
@@ -93,8 +99,9 @@ export function createClient({ openSocket, now, isVisible, random, onChange }: C
 
     if (snapshot?.stage !== 'waiting') rejoinAt = Infinity;
     else if (rejoinAt === Infinity) rejoinAt = now() + rejoinDelay * (1 + random());
-    // The opponent has left and the final boards have arrived, so there is no reason to stay.
-    if (round && snapshot?.opponent === 'gone' && message.syncId === syncId) connection.leave();
+    // Once the last boards have arrived, there is no reason to stay where no match can follow.
+    const isFinished = snapshot?.opponent === 'gone' || snapshot?.stage === 'abandoned';
+    if (round && isFinished && message.syncId === syncId) connection.leave();
     onChange();
   }
 
@@ -111,6 +118,7 @@ export function createClient({ openSocket, now, isVisible, random, onChange }: C
       received: round?.opponent.count() ?? 0,
       visible: isVisible(),
       rematchAfter,
+      resigned,
     });
   }
 
@@ -120,7 +128,8 @@ export function createClient({ openSocket, now, isVisible, random, onChange }: C
       rejoinDelay = Math.min(2 * rejoinDelay, MAX_REJOIN_DELAY_MS);
       connection.rejoin();
     }
-    if (!isSeated()) return connection.status() === 'joining' ? SEND_INTERVAL_MS : Infinity;
+    if (!connection.isActive()) return Infinity;
+    if (!isSeated()) return SEND_INTERVAL_MS;
     round?.step(now(), handling);
     if (now() >= lastSentAt + SEND_INTERVAL_MS) sendInputs();
     const clock = round?.clockAt(now());
@@ -138,6 +147,11 @@ export function createClient({ openSocket, now, isVisible, random, onChange }: C
     leave() {
       connection.leave();
       snapshot = undefined;
+    },
+    suspend: connection.suspend,
+    resume: connection.resume,
+    resign() {
+      resigned = snapshot?.match ?? 0;
     },
     askForRematch() {
       if (snapshot?.stage === 'over') rematchAfter = snapshot.match;

@@ -1,51 +1,68 @@
-import type { Room } from '@colyseus/sdk';
-import type { CloseReason, OpenSocket } from './connection.js';
+import type { Client, Room } from '@colyseus/sdk';
+import { report } from '../../report.js';
 import {
-  MESSAGE_NAME,
-  PROTOCOL,
   CLOSE_CODES,
+  MESSAGE_NAME,
+  MOVED_CODE,
+  PROTOCOL,
   ROOM_NAME,
   type JoinRequest,
   type RejectReason,
 } from '../protocol.js';
-import { report } from '../../report.js';
+import { foldCode } from '../room-code.js';
+import type { CloseReason, OpenSocket } from './connection.js';
 
 /** Who is joining. */
 export type Identity = Pick<JoinRequest, 'name' | 'token'>;
 
+/** What the SDK throws. Its code is an HTTP status, a close code or, for a network error, a name. */
+interface JoinError {
+  readonly code?: number | string;
+  readonly message: string;
+}
+
+const REJECT_REASONS = Object.keys(CLOSE_CODES) as RejectReason[];
+
 /** What Colyseus's own codes mean here. They are not imported, so that the SDK can be loaded lazily. */
-const COLYSEUS_CLOSE_REASONS: Record<number, CloseReason> = {
-  // `onAuth` has refused or thrown.
-  400: 'refused',
-  401: 'refused',
-  403: 'refused',
-  525: 'refused',
-  526: 'refused',
-  // The room is gone, its process does not answer, the reconnect token is invalid, or the server is stopping.
-  522: 'gone',
-  523: 'gone',
+const COLYSEUS_CLOSE_REASONS: Record<number | string, CloseReason> = {
+  522: 'unlisted',
+  // The room has answered, and does not know the reconnect token.
   524: 'gone',
-  4000: 'gone',
-  4001: 'gone',
+  4000: 'closed',
+  4001: 'stopped',
 };
 
-const closeReasonOf = (code: number | undefined): CloseReason =>
-  (Object.keys(CLOSE_CODES) as RejectReason[]).find((reason) => CLOSE_CODES[reason] === code) ??
+/** `onAuth` has refused or thrown. To a reconnection, 523 means only that the room's process was slow to answer. */
+const REFUSAL_CODES: unknown[] = [400, 401, 403, 500, 523, 525, 526];
+
+const closeReasonOf = (code: JoinError['code']): CloseReason =>
+  REJECT_REASONS.find((reason) => CLOSE_CODES[reason] === code) ??
   COLYSEUS_CLOSE_REASONS[code ?? 0] ??
   'dropped';
 
-async function joinRoom(
-  { Client }: typeof import('@colyseus/sdk'),
-  url: string,
-  request: JoinRequest,
-  reconnectToken: string | undefined,
-): Promise<Room> {
-  // Without our own URL builder, the SDK rewrites the address on some hosts.
-  const client = new Client(url, { urlBuilder: String });
-  // Set even when undefined, to override any token that the SDK finds in the browser's storage.
-  client.http.authToken = request.token;
-  return reconnectToken ? client.reconnect(reconnectToken) : client.joinOrCreate(ROOM_NAME, request);
+const failureOf = ({ code, message }: JoinError, isReconnection: boolean): CloseReason =>
+  REJECT_REASONS.find((reason) => reason === message) ??
+  (!isReconnection && REFUSAL_CODES.includes(code) ? 'refused' : closeReasonOf(code));
+
+function createSdkClient(sdk: typeof import('@colyseus/sdk'), url: string, token = ''): Client {
+  const client = new sdk.Client(url, {
+    // Without our own URL builder, the SDK rewrites the address on some hosts.
+    urlBuilder: String,
+    // A static `onAuth` gets this as its first argument. The request has any token, but a header holds only ASCII.
+    headers: /^[ -~]+$/.test(token) ? { authorization: `Bearer ${token}` } : {},
+  });
+  // The SDK would put this into the socket's address, and may have found one in the browser's storage.
+  client.http.authToken = undefined;
+  return client;
 }
+
+const joinRoom = (client: Client, request: JoinRequest): Promise<Room> =>
+  client.joinOrCreate(ROOM_NAME, request).catch((error: JoinError) => {
+    if (error.code !== MOVED_CODE) throw error;
+    return client.consumeSeatReservation(
+      JSON.parse(error.message) as Parameters<Client['consumeSeatReservation']>[0],
+    );
+  });
 
 /** Opens sockets to the Colyseus server at `url`. */
 export const colyseusTransport =
@@ -68,15 +85,18 @@ export const colyseusTransport =
       else onOpen(room.reconnectionToken);
     }
 
-    const request = { ...getIdentity(), protocol: PROTOCOL, code };
+    const request = { ...getIdentity(), protocol: PROTOCOL, room: code, code: foldCode(code) };
     const fail = (reason: CloseReason): unknown => ended || onClose(reason);
+
+    function enter(sdk: typeof import('@colyseus/sdk')): Promise<unknown> {
+      const client = createSdkClient(sdk, url, request.token);
+      const joining = reconnectToken ? client.reconnect(reconnectToken) : joinRoom(client, request);
+      return joining.then(onJoined, (error: JoinError) => fail(failureOf(error, !!reconnectToken)));
+    }
+
     import('@colyseus/sdk')
       .then<unknown, unknown>(
-        (sdk) =>
-          ended ||
-          joinRoom(sdk, url, request, reconnectToken).then(onJoined, (error: { code?: number }) =>
-            fail(closeReasonOf(error.code)),
-          ),
+        (sdk) => ended || enter(sdk),
         () => fail('unloaded'),
       )
       .catch(report);

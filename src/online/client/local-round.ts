@@ -58,13 +58,17 @@ export function createLocalRound(
   const clockAt = (time: number): number | undefined =>
     startTimes.length > 0 ? (time - Math.min(...startTimes)) / TICK_MS : undefined;
 
+  const isStalled = (time: number): boolean => (clockAt(time) ?? -Infinity) > lastServerClock + MOST_LEAD;
+
   return {
     games,
     own,
     opponent,
     clockAt,
-    isStalled: (time) => (clockAt(time) ?? -Infinity) > lastServerClock + MOST_LEAD,
+    isStalled,
     receive(update, time) {
+      // The server's clock may have stood still meanwhile, which would leave the old samples ahead of it.
+      if (isStalled(time)) startTimes = [];
       startTimes = [...startTimes.slice(1 - CLOCK_SAMPLES), time - update.clock * TICK_MS];
       lastServerClock = update.clock;
       packets = update.packets;

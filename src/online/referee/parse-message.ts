@@ -6,7 +6,17 @@ import { GARBAGE, HANDLING } from '../../engine/replay/format.js';
 import { MAX_BATCH_INPUTS, type Input } from '../input-log.js';
 import type { ClientMessage } from '../protocol.js';
 
-const FIELDS = ['revision', 'syncId', 'received', 'visible', 'rematchAfter', 'from', 'log', 'ticks'];
+const FIELDS = [
+  'revision',
+  'syncId',
+  'received',
+  'visible',
+  'rematchAfter',
+  'resigned',
+  'from',
+  'log',
+  'ticks',
+];
 const count = integer(0, 2 ** 31);
 
 const checkInput: Check<Input> = (input, name) => {
@@ -27,6 +37,7 @@ export function parseClientMessage(message: unknown): ClientMessage | undefined 
       received: count(fields.received, 'received'),
       visible: boolean(fields.visible, 'visible'),
       rematchAfter: count(fields.rematchAfter, 'rematchAfter'),
+      resigned: count(fields.resigned, 'resigned'),
       from: count(fields.from, 'from'),
       log: list(checkInput, 0, MAX_BATCH_INPUTS)(fields.log, 'log'),
       ticks: count(fields.ticks, 'ticks'),

@@ -13,6 +13,8 @@ import { boardsOf, roundUpdateOf, type ServerRound } from './server-round.js';
 /** A client as the transport presents it to the referee. The transport is Colyseus or the simulated network. */
 export interface Peer {
   readonly name: unknown;
+  /** The account, if the host has named one. */
+  readonly id?: string | undefined;
   send: (message: ServerMessage) => void;
   /** Disconnects the client, after the referee has freed its seat. */
   kick: (reason: RejectReason) => void;
@@ -20,8 +22,13 @@ export interface Peer {
 
 /** The server's state for one seated client. */
 export interface PlayerConnection {
-  readonly peer: Peer;
+  /** Changes when another tab takes the seat over. */
+  peer: Peer;
+  hasSpoken: boolean;
   lastMessageAt: number;
+  /** When the latest run of messages from a visible tab began, and when it ended. */
+  seenSince: number;
+  lastSeenAt: number;
   /** A token bucket for rate limiting: how many more messages the client may send at once. */
   messageBudget: number;
   visible: boolean;
@@ -36,6 +43,9 @@ export interface PlayerConnection {
   lastSent: { syncId: number; revision: number; at: number };
 }
 
+/** A client that has sent nothing for this long is shown as disconnected, and no round starts until it is back. */
+export const SILENT_MS = 1500;
+
 /** The allowed rate. It has 20% to spare, as a client's clock may run fast. */
 const MESSAGES_PER_MS = 1.2 / SEND_INTERVAL_MS;
 const MAX_MESSAGE_BUDGET = RECONNECT_TIMEOUT_MS * MESSAGES_PER_MS;
@@ -45,7 +55,10 @@ const RESEND_MS = 1000;
 /** The state of a client that has just joined. */
 export const createPlayerConnection = (peer: Peer, time: number): PlayerConnection => ({
   peer,
+  hasSpoken: false,
   lastMessageAt: time,
+  seenSince: time,
+  lastSeenAt: time,
   messageBudget: MAX_MESSAGE_BUDGET,
   visible: false,
   hiddenFor: 0,
@@ -65,7 +78,12 @@ export function resendState(player: PlayerConnection, time: number): void {
 export function recordMessage(player: PlayerConnection, message: ClientMessage, time: number): boolean {
   player.messageBudget =
     Math.min(player.messageBudget + (time - player.lastMessageAt) * MESSAGES_PER_MS, MAX_MESSAGE_BUDGET) - 1;
+  player.hasSpoken = true;
   player.lastMessageAt = time;
+  if (message.visible) {
+    if (time - player.lastSeenAt > SILENT_MS) player.seenSince = time;
+    player.lastSeenAt = time;
+  }
   player.visible = message.visible;
   player.rematchAfter = Math.max(player.rematchAfter, message.rematchAfter);
   if (message.syncId === player.syncId) player.received = message.received;

@@ -4,11 +4,10 @@ import { resolveMatchOptions } from '../../engine/match/round.js';
 import { checkWins, createSeries, withAttack, withRound } from '../../engine/match/series.js';
 import type { MatchOptions } from '../../engine/match/types.js';
 import {
-  RECONNECT_TIMEOUT_MS,
   TICK_MS,
+  type AbandonReason,
   type RejectReason,
   type Stage,
-  type RoomSnapshot,
   type OnlineMatchResult,
 } from '../protocol.js';
 import {
@@ -27,23 +26,46 @@ import {
   type PlayerConnection,
   type Peer,
 } from './player-connection.js';
+import {
+  absenteeOf,
+  LOBBY_TIMEOUT_MS,
+  presenceOf,
+  silenceOf,
+  timeoutReasonOf,
+  type RoomMoment,
+} from './absence.js';
 import { parseClientMessage } from './parse-message.js';
 import { cleanName } from './names.js';
+
+/** Who sat at a seat when a match ended, and under which name. */
+export interface SeatedPeer {
+  readonly name: string;
+  readonly peer: Peer;
+}
 
 /** What a referee needs of its room. */
 export interface RefereeOptions extends Pick<MatchOptions, 'rules' | 'startLevel'> {
   wins: number;
+  /** Whether its players meet by a code. */
+  hasCode: boolean;
   /** A monotonic time in milliseconds. */
   now: () => number;
   newSeed: () => number | string;
-  onMatchOver: (result: OnlineMatchResult, names: readonly string[], peers: readonly Peer[]) => void;
-  /** A player has left a match that had begun, so the room takes nobody else. */
+  /** The room's first round begins. */
+  onBegin: () => void;
+  onMatchOver: (result: OnlineMatchResult, seated: readonly SeatedPeer[]) => void;
+  onMatchAbandoned: (
+    reason: AbandonReason,
+    replays: readonly string[],
+    seated: readonly SeatedPeer[],
+  ) => void;
+  /** No further match can be played in the room, so its code is free for another. */
   onClose: () => void;
 }
 
 /** The server's match logic, with no transport. It ignores a peer that has no seat. */
 export interface Referee {
-  /** Gives a peer a seat. Returns false if none is available. */
+  /** Gives a peer a free seat, or the one that its account has. Returns false if none is available. */
   join: (peer: Peer) => boolean;
   receive: (peer: Peer, data: unknown) => void;
   /** A peer is back on a new socket. */
@@ -52,21 +74,21 @@ export interface Referee {
   leave: (peer: Peer) => void;
   /** Advances the match and sends updates. Call it every `SEND_INTERVAL_MS`. */
   step: () => void;
+  /** Whether a round is on, or the pause between two. */
+  isRunning: () => boolean;
+  /** The server is about to stop. No new match starts, and nobody forfeits by being cut off. */
+  drain: () => void;
+  /** The room is closing. Abandons a running match, and tells its players. */
+  stop: () => void;
 }
 
 /** How long the opponent's name, or a round's result, is shown before the countdown. */
 const PAUSE_MS = 2000;
 const COUNTDOWN_TICKS = 180;
-/** A client that has sent nothing for this long is shown as disconnected, and no round starts until it is back. */
-const SILENT_MS = 1500;
-/** Until a match begins, a seat is not kept for long: somebody else may be waiting for it. */
-const LOBBY_TIMEOUT_MS = 5000;
-/** How long a room stays open for a rematch. */
-const REMATCH_TIMEOUT_MS = 300_000;
 
 /** A referee with two free seats. Throws a `TetrominoError` that names a bad option. */
 export function createReferee(options: RefereeOptions): Referee {
-  const { rules, startLevel, now } = options;
+  const { rules, startLevel, hasCode, now } = options;
   const wins = checkWins(options.wins);
   resolveMatchOptions({ rules, startLevel });
 
@@ -81,19 +103,20 @@ export function createReferee(options: RefereeOptions): Referee {
   let series = createSeries(2, wins);
   let roundWinner: number | null = null;
   let result: OnlineMatchResult | null = null;
+  let abandonReason: AbandonReason | null = null;
   let round: ServerRound | undefined;
+  let isDraining = false;
 
   const seatOf = (peer: Peer): number => players.findIndex((player) => player?.peer === peer);
-
-  function presenceOf(player: PlayerConnection | undefined): RoomSnapshot['opponent'] {
-    if (!player) return 'gone';
-    if (time - player.lastMessageAt > SILENT_MS) return 'silent';
-    return player.visible || stage === 'over' ? 'here' : 'hidden';
-  }
+  const isRunning = (): boolean => stage === 'round' || stage === 'between';
+  const seated = (): PlayerConnection[] => players.filter((player) => !!player);
+  const seatedPeers = (): SeatedPeer[] => seated().map(({ peer }, seat) => ({ name: names[seat], peer }));
+  const moment = (): RoomMoment => ({ time, stage, stageStartedAt, hasBegun: !!round, hasCode });
+  const isHere = (player: PlayerConnection | undefined): boolean => presenceOf(player, moment()) === 'here';
 
   function sendToSeat(seat: number): void {
     const [player, other] = [players[seat], players[1 - seat]];
-    const opponent = presenceOf(other);
+    const opponent = presenceOf(other, moment());
     const rematchOffered = other?.rematchAfter === match;
     const snapshot = {
       seat,
@@ -104,6 +127,7 @@ export function createReferee(options: RefereeOptions): Referee {
       tallies: series.tallies,
       roundWinner,
       result,
+      abandonReason,
       opponent,
       rematchOffered,
     };
@@ -127,6 +151,7 @@ export function createReferee(options: RefereeOptions): Referee {
   }
 
   function beginRound(): void {
+    if (!round) options.onBegin();
     const setups = resolveMatchOptions({ rules, startLevel, seed: options.newSeed() });
     round = createServerRound(
       setups,
@@ -140,11 +165,14 @@ export function createReferee(options: RefereeOptions): Referee {
   function endMatch(winner: number, forfeited: number | null): void {
     result = { winner, forfeited, replays: series.replays };
     setStage('over');
-    options.onMatchOver(
-      result,
-      names,
-      players.flatMap((player) => player?.peer ?? []),
-    );
+    options.onMatchOver(result, seatedPeers());
+  }
+
+  function abandonMatch(reason: AbandonReason): void {
+    abandonReason = reason;
+    setStage('abandoned');
+    options.onClose();
+    options.onMatchAbandoned(reason, series.replays, seatedPeers());
   }
 
   /** Ends the round if it is decided, and with it the match if that is. A forfeit decides both. */
@@ -178,29 +206,34 @@ export function createReferee(options: RefereeOptions): Referee {
     time += elapsed;
     for (const player of players) if (player && !player.visible) player.hiddenFor += elapsed;
     if (!round || stage !== 'round') return;
+    // The round stands still while nobody plays it, so that gravity cannot decide it.
+    if (!players.some(isHere)) stageStartedAt += elapsed;
     resync(moveClock(round, Math.floor((time - stageStartedAt) / TICK_MS) - COUNTDOWN_TICKS));
     settleRound(null);
   }
 
-  /** Why a player has timed out, or undefined if they have not. */
-  function timeoutReasonOf({ lastMessageAt, hiddenFor }: PlayerConnection): RejectReason | undefined {
-    if (!round && time - lastMessageAt >= LOBBY_TIMEOUT_MS) return 'gone';
-    const isBlockingRound = (stage === 'found' || stage === 'between') && hiddenFor >= RECONNECT_TIMEOUT_MS;
-    const isRematchExpired = stage === 'over' && time - stageStartedAt >= REMATCH_TIMEOUT_MS;
-    return time - lastMessageAt >= RECONNECT_TIMEOUT_MS || isBlockingRound || isRematchExpired
-      ? 'absent'
-      : undefined;
+  /** Whoever forfeits keeps their seat, so that they can come back for the result. */
+  function judgeAbsence(): void {
+    // A server that is stopping takes no reconnection, so it is not the player's fault that they stay away.
+    if (isDraining && seated().some((player) => silenceOf(player, time) >= LOBBY_TIMEOUT_MS))
+      return abandonMatch('shutdown');
+    const absentee = absenteeOf(seated(), moment());
+    if (absentee === 'both') abandonMatch('away');
+    else if (absentee !== undefined) settleRound(absentee);
   }
 
-  /** Ends the match with no result. Two idle players get the same pieces, and would draw for ever. */
-  function abandonMatch(): void {
-    setStage('over');
-    removePlayer(0, 'absent');
-    removePlayer(1, 'absent');
+  function removeTimedOut(): void {
+    players.forEach((player, seat) => {
+      const reason = player && timeoutReasonOf(player, moment());
+      if (reason) removePlayer(seat, reason);
+    });
   }
 
   function advanceStage(): void {
-    if (round && stage === 'between' && roundWinner === null && hasNoPresses(round)) return abandonMatch();
+    // Two idle players get the same pieces, and would draw for ever.
+    if (round && stage === 'between' && roundWinner === null && hasNoPresses(round))
+      return abandonMatch('away');
+    if (isDraining && !isRunning()) return;
     if (stage === 'over' && players.every((player) => player?.rematchAfter === match)) {
       match++;
       series = createSeries(2, wins);
@@ -208,17 +241,35 @@ export function createReferee(options: RefereeOptions): Referee {
       setStage('found');
     }
     const isDue = (stage === 'found' || stage === 'between') && time - stageStartedAt >= PAUSE_MS;
-    if (isDue && players.every((player) => presenceOf(player) === 'here')) beginRound();
+    if (isDue && players.every(isHere)) beginRound();
+  }
+
+  function takeOver(player: PlayerConnection, peer: Peer): void {
+    const before = player.peer;
+    player.peer = peer;
+    player.lastMessageAt = time;
+    resendState(player, time);
+    before.kick('replaced');
+  }
+
+  function takeFreeSeat(peer: Peer): boolean {
+    // A silent seat may be a tab that was closed, so nobody is paired with it or refused because of it.
+    players.forEach(
+      (player, seat) => presenceOf(player, moment()) === 'silent' && removePlayer(seat, 'gone'),
+    );
+    const seat = players.indexOf(undefined);
+    if (seat < 0) return false;
+    players[seat] = createPlayerConnection(peer, time);
+    updateLobby();
+    return true;
   }
 
   return {
     join(peer) {
-      const seat = players.indexOf(undefined);
-      if (seat < 0 || round) return false;
       advanceTime();
-      players[seat] = createPlayerConnection(peer, time);
-      updateLobby();
-      return true;
+      const own = seated().find((player) => peer.id !== undefined && player.peer.id === peer.id);
+      if (own) takeOver(own, peer);
+      return !!own || (!round && takeFreeSeat(peer));
     },
     receive(peer, data) {
       const seat = seatOf(peer);
@@ -227,6 +278,7 @@ export function createReferee(options: RefereeOptions): Referee {
       advanceTime();
       const message = parseClientMessage(data);
       if (!message || !recordMessage(player, message, time)) return removePlayer(seat, 'expelled');
+      if (message.resigned === match) settleRound(seat);
       if (!round || stage !== 'round' || message.syncId !== player.syncId) return;
 
       const before = series;
@@ -243,11 +295,16 @@ export function createReferee(options: RefereeOptions): Referee {
     leave: (peer) => removePlayer(seatOf(peer)),
     step() {
       advanceTime();
-      players.forEach((player, seat) => {
-        const reason = player && timeoutReasonOf(player);
-        if (reason) removePlayer(seat, reason);
-      });
+      if (isRunning()) judgeAbsence();
+      else removeTimedOut();
       advanceStage();
+      sendToSeat(0);
+      sendToSeat(1);
+    },
+    isRunning,
+    drain: () => void (isDraining = true),
+    stop() {
+      if (isRunning()) abandonMatch('shutdown');
       sendToSeat(0);
       sendToSeat(1);
     },

@@ -2,6 +2,7 @@
 import { BUTTONS } from '../../engine/buttons.js';
 import { pause } from '../../engine/inputs.js';
 import {
+  ATTACK_DEADLINE,
   FREE_LAG,
   GARBAGE_DEADLINE,
   LAG_ALLOWANCE,
@@ -29,6 +30,8 @@ interface ServerSeat extends Seat {
   /** Every packet that has been sent to this seat. The first `packetsApplied` of them have reached its game. */
   readonly garbage: (GarbagePacket & { readonly sentAt: number })[];
   packetsApplied: number;
+  /** The tick on which each attack against this seat arrived, whether or not it was sent on. */
+  readonly attackedAt: number[];
   /** The tick of each lock. */
   readonly locks: number[];
   lagAllowance: number;
@@ -58,6 +61,7 @@ export function createServerRound(
     log: [],
     garbage: [],
     packetsApplied: 0,
+    attackedAt: [],
     locks: [],
     lagAllowance: LAG_ALLOWANCE,
   }));
@@ -66,12 +70,15 @@ export function createServerRound(
 
 const tickOf = ({ clock }: ServerRound): number => Math.max(clock, 0);
 
-/** Records a seat's newest lock, and queues its attacks for the opponent. */
+/** Records a seat's newest lock, and queues its attacks for the opponent unless they are too late. */
 function recordLockAndAttacks(round: ServerRound, seat: number): void {
   const seatState = round.seats[seat];
   if (seatState.game.stats.pieces > seatState.locks.length) seatState.locks.push(seatState.game.ticks);
   for (const packet of takePackets(seatState)) {
-    round.seats[1 - seat].garbage.push({ ...packet, sentAt: tickOf(round) });
+    const target = round.seats[1 - seat];
+    target.attackedAt.push(tickOf(round));
+    if (tickOf(round) - seatState.game.ticks > ATTACK_DEADLINE) continue;
+    target.garbage.push({ ...packet, sentAt: tickOf(round) });
     round.onAttack(seat, packet.rows);
   }
 }
@@ -161,7 +168,11 @@ export function roundResultOf(
   games.forEach(pause);
   const replay = joinMatch({
     ticks: Math.max(...games.map(({ ticks }) => ticks)),
-    online: { forfeited, sentAt: seats.map(({ garbage }) => garbage.map(({ sentAt }) => sentAt)) },
+    online: {
+      forfeited,
+      sentAt: seats.map(({ attackedAt }) => attackedAt),
+      hasDroppedAttacks: seats.some(({ attackedAt, garbage }) => attackedAt.length > garbage.length),
+    },
     seats: games.map(replayOf),
   });
   return { winner, replay };

@@ -1,42 +1,54 @@
-// A reconnect token gets a seat back after a reload. It is stored only between unloading and loading. A duplicated
-// tab gets a copy of `sessionStorage`, and would otherwise steal the seat.
-import { RECONNECT_TIMEOUT_MS, PROTOCOL } from '../../online/protocol.js';
+// A ticket leads back to an online seat after a reload, or from another tab once this one is closed. It is stored
+// only when its page goes away and is taken only once, so that no tab takes the seat from a page that is still playing.
+import { isRecord } from '../../engine/check.js';
+import { PROTOCOL, RECONNECT_TIMEOUT_MS } from '../../online/protocol.js';
 
-/** A reconnect token, and the code of its room. */
+/** What it takes to go back to a seat. */
 export interface SavedSeat {
   readonly code: string;
   readonly reconnectToken: string;
+  /** The number of the last match in the room whose result the page has been given, or 0. */
+  readonly knownResult: number;
 }
 
-const keyOf = (roomKey: string): string => `tetromino-kit:online:${PROTOCOL}:${roomKey}`;
+interface Ticket extends SavedSeat {
+  readonly roomKey: string;
+  readonly until: number;
+}
 
-/** Saves a seat for the next load of this tab. */
-export function saveSeat(roomKey: string, seat: SavedSeat): void {
+const KEY = `tetromino-kit:online:${PROTOCOL}`;
+
+const isLiveTicket = (value: unknown): value is Ticket =>
+  isRecord(value) &&
+  typeof value.code === 'string' &&
+  /^[\w-]+:[\w-]+$/.test(`${value.reconnectToken}`) &&
+  Date.now() <= Number(value.until);
+
+function readTickets(): Ticket[] {
   try {
-    sessionStorage.setItem(
-      keyOf(roomKey),
-      JSON.stringify({ ...seat, until: Date.now() + RECONNECT_TIMEOUT_MS }),
-    );
+    return (JSON.parse(localStorage.getItem(KEY) ?? '[]') as unknown[]).filter(isLiveTicket);
   } catch {
-    // The storage is full or forbidden, and a reload will take a new seat.
+    return [];
   }
 }
 
-/** Returns the saved seat, unless it has expired, and removes it from storage. */
+function writeTickets(tickets: readonly Ticket[]): void {
+  try {
+    if (tickets.length > 0) localStorage.setItem(KEY, JSON.stringify(tickets));
+    else localStorage.removeItem(KEY);
+  } catch {
+    // The storage is full or forbidden, so the next page will take a new seat.
+  }
+}
+
+/** Saves a seat for the next page that opens this room. */
+export const saveSeat = (roomKey: string, seat: SavedSeat): void =>
+  writeTickets([{ ...seat, roomKey, until: Date.now() + RECONNECT_TIMEOUT_MS }, ...readTickets()]);
+
+/** Returns the seat that was last saved for a room, unless it has expired, and removes it from storage. */
 export function takeSeat(roomKey: string): SavedSeat | undefined {
-  try {
-    const text = sessionStorage.getItem(keyOf(roomKey));
-    sessionStorage.removeItem(keyOf(roomKey));
-    const {
-      code,
-      reconnectToken,
-      until = 0,
-    } = JSON.parse(text ?? '{}') as Partial<SavedSeat> & { until?: number };
-    if (Date.now() > until) return undefined;
-    return typeof code === 'string' && /^[\w-]+:[\w-]+$/.test(`${reconnectToken}`)
-      ? { code, reconnectToken: `${reconnectToken}` }
-      : undefined;
-  } catch {
-    return undefined;
-  }
+  const tickets = readTickets();
+  const taken = tickets.find((ticket) => ticket.roomKey === roomKey);
+  writeTickets(tickets.filter((ticket) => ticket !== taken));
+  return taken;
 }

@@ -12,11 +12,18 @@ import type { GameActions, SessionActions, SessionBase, SessionControls } from '
 /** A match against somebody on another machine. The server starts, stops and ticks its games. */
 export interface OnlineSession extends SessionBase<OnlineStatus>, SessionControls {
   readonly kind: 'online';
-  /** Says how to reach the server, and which room `actions.play` joins. */
+  /** Says how to reach the server, and which room `actions.play` joins. It leaves any room before. */
   configure: (openSocket: OpenSocket, code: string) => void;
-  /** Joins a room, or with a reconnect token goes back to a seat in it. */
-  join: (code: string, reconnectToken?: string) => void;
+  /** Joins a room other than the configured one, until `leave`. */
+  join: (code: string) => void;
+  /** Goes back to a seat that this page or another has saved. */
+  restore: (seat: SavedSeat) => void;
   leave: () => void;
+  /** Cuts the connection, and keeps the seat for `resume`. */
+  suspend: () => void;
+  resume: () => void;
+  /** Gives the match up, and stays for its result. */
+  resign: () => void;
   /** Shows or hides the question whether to give the match up. */
   setConfirmingQuit: (isConfirming: boolean) => void;
   savedSeat: () => SavedSeat | undefined;
@@ -30,7 +37,9 @@ export function createOnlineSession(isVisible: () => boolean): OnlineSession {
   const placeholders = resolveMatchOptions({}).map((setup) => prepare(setup));
   let shownGames: readonly GameData[] = placeholders;
   let openSocket: OpenSocket | undefined;
+  let configuredCode = '';
   let code = '';
+  let knownResult = 0;
   let isConfirmingQuit = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -68,8 +77,10 @@ export function createOnlineSession(isVisible: () => boolean): OnlineSession {
     readStatus(_, before) {
       const view = client.view();
       isConfirmingQuit &&= view.snapshot?.stage === 'round';
-      const status = readOnlineStatus(view, { code, isConfirmingQuit }, before);
+      const status = readOnlineStatus(view, { code, isConfirmingQuit, knownResult }, before);
       if (before && !before.online.screen) emitMatchEvents(status, before);
+      if (status.online.screen === 'found' && before?.online.screen !== 'found')
+        store.emit('opponentFound', { name: status.players[1].name ?? '' });
       return status;
     },
     isPlaceholder: (game) => placeholders.includes(game),
@@ -96,9 +107,15 @@ export function createOnlineSession(isVisible: () => boolean): OnlineSession {
     store.publish();
   }
 
-  function join(wanted: string, reconnectToken?: string): void {
+  function join(wanted: string, saved?: SavedSeat): void {
     code = wanted;
-    update(() => client.join(code, reconnectToken));
+    knownResult = saved?.knownResult ?? 0;
+    update(() => client.join(code, saved?.reconnectToken));
+  }
+
+  function leave(): void {
+    code = configuredCode;
+    update(client.leave);
   }
 
   function joinOrRematch(): void {
@@ -117,14 +134,24 @@ export function createOnlineSession(isVisible: () => boolean): OnlineSession {
     restartWithCountdown: ignore,
     configure(nextOpenSocket, nextCode) {
       openSocket = nextOpenSocket;
-      update(() => (code = nextCode));
+      configuredCode = nextCode;
+      leave();
     },
     join,
-    leave: () => update(client.leave),
+    restore: (saved) => join(saved.code, saved),
+    leave,
+    suspend: () => update(client.suspend),
+    resume: () => update(client.resume),
+    resign() {
+      isConfirmingQuit = false;
+      update(client.resign);
+    },
     setConfirmingQuit: (isConfirming) => update(() => (isConfirmingQuit = isConfirming)),
     savedSeat() {
       const reconnectToken = client.reconnectToken();
-      return reconnectToken ? { code, reconnectToken } : undefined;
+      const { snapshot } = client.view();
+      const known = snapshot?.result ? snapshot.match : knownResult;
+      return reconnectToken ? { code, reconnectToken, knownResult: known } : undefined;
     },
   };
   return session;

@@ -8,10 +8,20 @@ import type { MatchStatus } from './local-match-session.js';
 
 /** What covers the boards, if anything does. */
 export type OnlineScreen =
-  'idle' | 'joining' | 'waiting' | 'found' | 'between' | 'over' | 'deserted' | ConnectionFailure;
+  | 'idle'
+  | 'joining'
+  | 'waiting'
+  | 'found'
+  | 'between'
+  | 'over'
+  | 'deserted'
+  | 'abandoned'
+  | ConnectionFailure;
 
 /** What only an online match has. */
 export interface OnlineDetails extends Pick<ClientView, 'isReconnecting' | 'wantsRematch'> {
+  /** Why the player is no longer in the room, if that is not their own or the opponent's choice. */
+  readonly failure: ConnectionFailure | undefined;
   /** Undefined while a round counts down or is played. */
   readonly screen: OnlineScreen | undefined;
   /** The code of the room, or `''`. */
@@ -21,6 +31,8 @@ export interface OnlineDetails extends Pick<ClientView, 'isReconnecting' | 'want
   readonly forfeited: number | null;
   /** The result in the server's order of the seats, in which the player's is `match.firstSeat`. */
   readonly result: OnlineMatchResult | undefined;
+  /** This page, or the one that it took the seat from, has been given that result before. */
+  readonly isResultKnown: boolean;
   /** The player is being asked whether to give up. */
   readonly isConfirmingQuit: boolean;
 }
@@ -33,12 +45,18 @@ export interface OnlineStatus extends MatchStatus {
 function screenOf({ status, snapshot }: ClientView): OnlineScreen | undefined {
   // The result stays on screen after the connection has closed.
   if (snapshot?.stage === 'over') return 'over';
+  if (snapshot?.abandonReason) return snapshot.abandonReason === 'away' ? 'abandoned' : 'stopped';
   if (status === 'joining' && snapshot) return 'waiting';
   if (status === 'idle' && snapshot) return 'deserted';
   if (status !== 'open' && status !== 'reconnecting') return status;
   if (!snapshot) return 'joining';
   return snapshot.stage === 'round' ? undefined : snapshot.stage;
 }
+
+const failureOf = ({ status }: ClientView): ConnectionFailure | undefined =>
+  status === 'idle' || status === 'joining' || status === 'open' || status === 'reconnecting'
+    ? undefined
+    : status;
 
 function statusOf(screen: OnlineScreen | undefined, countdown: number | null): Status {
   if (!screen) return countdown ? 'ready' : 'playing';
@@ -48,7 +66,7 @@ function statusOf(screen: OnlineScreen | undefined, countdown: number | null): S
 /** The session's status, from what the client knows. Its parts keep their identity from `before` while they stay the same. */
 export function readOnlineStatus(
   client: ClientView,
-  { code, isConfirmingQuit }: Pick<OnlineDetails, 'code' | 'isConfirmingQuit'>,
+  { code, isConfirmingQuit, knownResult }: { code: string; isConfirmingQuit: boolean; knownResult: number },
   before?: OnlineStatus,
 ): OnlineStatus {
   const { snapshot, countdown, isReconnecting, wantsRematch, status, handling } = client;
@@ -82,10 +100,12 @@ export function readOnlineStatus(
     online: reuse(before?.online, {
       screen,
       code,
+      failure: failureOf(client),
       opponent: (status === 'open' || status === 'reconnecting') && snapshot ? snapshot.opponent : 'gone',
       rematchOffered: !!snapshot?.rematchOffered,
       forfeited: seatHere(result?.forfeited),
       result,
+      isResultKnown: snapshot?.match === knownResult,
       isReconnecting,
       wantsRematch,
       isConfirmingQuit,

@@ -53,7 +53,7 @@ export function createSessionStore<Own extends SessionStatus>(
   const { getSession, readStatus, beforeRead } = options;
   const games = [...options.games];
   const errors = createErrorBuffer();
-  const matchEmitter = createEmitter<SessionEvents>(['attack', 'roundOver'], errors);
+  const matchEmitter = createEmitter<SessionEvents>(['attack', 'roundOver', 'opponentFound'], errors);
   const emitters = games.map(() => createEmitter(EVENT_NAMES, errors));
   const actions = games.map((_, seat) => ({
     ...options.actionsOf(seat),

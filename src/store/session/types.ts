@@ -104,6 +104,8 @@ export type SessionState<Own extends SessionStatus = SessionStatus> = Own & {
 export interface SessionEvents {
   attack: MatchEvents['attack'];
   roundOver: { readonly winner: number | null };
+  /** Online, somebody has come or has accepted a rematch. */
+  opponentFound: { readonly name: string };
 }
 
 /** What every kind of session has. */

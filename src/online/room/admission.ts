@@ -1,0 +1,54 @@
+// Which requests may open a room, or enter one.
+import { matchMaker, ServerError, type Room } from '@colyseus/core';
+import { isRecord } from '../../engine/check.js';
+import { PROTOCOL, type RejectReason } from '../protocol.js';
+import { foldCode, isCodeTooLong, trimCode } from '../room-code.js';
+
+/** An instance `onAuth` holds a seat while it runs, and so keeps others from it. */
+const AUTH_TIMEOUT_MS = 5000;
+
+/** The error that refuses a join. Its code must be an HTTP status, as it may answer the matchmaking request. */
+export const rejection = (reason: RejectReason): ServerError =>
+  new ServerError(reason === 'busy' ? 429 : 400, reason);
+
+/** The room code that a join request asks for, as the page has it. Throws a rejection if the request is not sound. */
+export function requestedCodeOf(request: unknown): string {
+  const { protocol, room, code } = isRecord(request) ? request : ({} as Record<string, unknown>);
+  if (protocol !== PROTOCOL) throw rejection('outdated');
+  if (typeof room !== 'string') throw rejection('refused');
+  if (isCodeTooLong(room)) throw rejection('longCode');
+  if (code !== foldCode(room)) throw rejection('refused');
+  return trimCode(room);
+}
+
+/** The ids of this process's rooms in which no match has begun. Some may have closed since. */
+const waitingRooms = new Set<string>();
+
+/** Counts a new room as waiting, or throws a rejection if `limit` others are. */
+export function addWaitingRoom(roomId: string, limit: number): void {
+  if (waitingRooms.size >= limit)
+    for (const id of waitingRooms) if (!matchMaker.getLocalRoomById(id)) waitingRooms.delete(id);
+  if (waitingRooms.size >= limit) throw rejection('busy');
+  waitingRooms.add(roomId);
+}
+
+/** Stops counting a room. */
+export const removeWaitingRoom = (roomId: string): void => void waitingRooms.delete(roomId);
+
+/**
+ * A host's instance `onAuth` with a time limit. It also gets `context.token`, as a static one does: Colyseus would
+ * read that from the socket's address, where the client does not put it.
+ */
+export const guardAuth =
+  (onAuth: Room['onAuth']): Room['onAuth'] =>
+  async (client, request: { token?: string }, context): Promise<unknown> => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const timeout = new Promise((_, reject) => {
+      timer = setTimeout(() => reject(rejection('busy')), AUTH_TIMEOUT_MS);
+    });
+    try {
+      return await Promise.race([onAuth(client, request, { ...context, token: request.token }), timeout]);
+    } finally {
+      clearTimeout(timer);
+    }
+  };
