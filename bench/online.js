@@ -1,11 +1,11 @@
-// 200 matches in one server process on loopback, for a minute.
+// Many matches in one server process on loopback, for a minute. Set MATCHES to try another number.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { rolldown } from 'rolldown';
 import { report } from './report.js';
 
-const MATCHES = 200;
+const MATCHES = Number(process.env.MATCHES ?? 600);
 const SECONDS = 60;
 const PLAYERS_FILE = 'node_modules/.cache/bench/players.mjs';
 

@@ -12,6 +12,11 @@ class LoggedRoom extends VersusRoom {
     const names = players.map(({ name }) => name);
     console.log(JSON.stringify({ names, winner, forfeited, rounds: replays.length }));
   }
+
+  onMatchAbandoned({ reason, players, replays }) {
+    const names = players.map(({ name }) => name);
+    console.log(JSON.stringify({ names, reason, rounds: replays.length }));
+  }
 }
 
 const transport = new WebSocketTransport();

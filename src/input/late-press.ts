@@ -2,6 +2,7 @@
 // one, until the hand has rested. What was aimed at it depends on how it went: if play stopped without the player
 // asking, every key, button and touch that plays; if a tap changed the screen, a tap on the same place.
 import { listen, stopAll, type Stop } from '../dom.js';
+import type { OnlineStatus } from '../store/session/online-state.js';
 import { areOnlyBotsLeft } from '../store/session/people-out.js';
 import type { Session, SessionState } from '../store/session/types.js';
 
@@ -17,6 +18,10 @@ interface Point {
 }
 
 const isPlaying = (state: SessionState): boolean => state.status === 'playing' && !areOnlyBotsLeft(state);
+
+/** Online, one status has many screens. */
+const screenOf = (state: SessionState): string =>
+  `${state.status} ${isPlaying(state)} ${(state as Partial<OnlineStatus>).online?.screen}`;
 
 /** One person's guard. It stops late touches and double clicks by itself; keys and gamepads ask it. */
 export interface LatePressGuard {
@@ -36,7 +41,10 @@ export function createLatePressGuard(element: HTMLElement, session: Session): La
 
   function onScreenChange(wasPlaying: boolean): void {
     const place = lastClick && performance.now() - lastClick.at < CLICK_MS ? lastClick.place : undefined;
-    stale = place ?? (wasPlaying && !isDeliberate ? 'play' : undefined);
+    const aimedAt = place ?? (wasPlaying && !isDeliberate ? 'play' : undefined);
+    // One screen may follow another before the hand has rested.
+    if (!aimedAt && !isDeliberate && performance.now() < restedAt) return;
+    stale = aimedAt;
     restedAt = performance.now() + REST_MS;
   }
 
@@ -78,7 +86,7 @@ export function createLatePressGuard(element: HTMLElement, session: Session): La
     },
     stop: stopAll(
       session.subscribe((state, before) => {
-        if (state.status === before.status && isPlaying(state) === isPlaying(before)) return;
+        if (screenOf(state) === screenOf(before)) return;
         // Nobody asks for the end of a game, even if their tap on a button has brought it about.
         if (state.status === 'over' || areOnlyBotsLeft(state)) lastClick = undefined;
         onScreenChange(isPlaying(before));

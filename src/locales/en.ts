@@ -111,6 +111,9 @@ export const english: Required<Messages> = {
   hint: 'Hint',
   retry: 'Retry',
   holdGesture: 'Flick up to hold',
+  more: 'More',
+  less: 'Less',
+  manyLines: { one: '{count} line', other: '{count} lines' },
 
   // Settings, high scores, replays and statistics
   back: 'Back',
@@ -160,6 +163,9 @@ export const english: Required<Messages> = {
   speed: 'Speed',
   position: 'Position',
   badReplay: 'This replay cannot be played.',
+  unknownRules: 'This replay was played under rules that this page does not have.',
+  previousPiece: 'Previous piece',
+  nextPiece: 'Next piece',
 
   // Versus
   versus: 'Versus',
@@ -168,6 +174,7 @@ export const english: Required<Messages> = {
   medium: 'Medium',
   hard: 'Hard',
   expert: 'Expert',
+  bot: 'Bot',
   nobody: 'Nobody',
   ownName: 'You',
   opponent: 'Opponent',

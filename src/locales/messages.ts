@@ -149,6 +149,13 @@ export interface Messages {
   you?: string;
   retroTheme?: string;
   holdGesture?: string;
+  more?: string;
+  less?: string;
+  manyLines?: Plural;
+  unknownRules?: string;
+  previousPiece?: string;
+  nextPiece?: string;
+  bot?: string;
   dropGuard?: string;
   instantDrop?: string;
   versus?: string;

@@ -1,7 +1,7 @@
 import { VersusRoom } from 'tetromino-kit/server';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startRelay, startServer } from '../server/helpers.js';
-import { countMutations, open, PHONE, problems, resolve, statusOf } from './helpers.js';
+import { countMutations, open, PHONE, problems, resolve, soundHasLoaded, statusOf } from './helpers.js';
 
 let server;
 let rooms = 0;
@@ -115,6 +115,24 @@ test('on a phone the own board is large, a notice leaves it clear, and the pads 
   await ada.locator('.tk-notice').getByText('Quit').tap();
   await sees(bo, `Forfeited: ${'W'.repeat(24)}`);
   expect(await ada.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test('a player who has left the tab to send the link is called back by a sound and by the callback', async () => {
+  const value = { url: server.url, room: 'call back', autoStart: false, sound: true };
+  const ada = await open(
+    (props) => {
+      window.heard = [];
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => heard.push('note');
+      show(h(kit.OnlineVersus, { ...props, onOpponentFound: ({ name }) => heard.push(name) }));
+    },
+    { value },
+  );
+  await soundHasLoaded(ada);
+  await ada.getByText('Enter the room').click();
+  await sees(ada, 'Waiting');
+  await ada.evaluate(() => Object.defineProperty(document, 'visibilityState', { value: 'hidden' }));
+  await open(render, { value: { url: server.url, room: 'Call back ', name: 'Bo' } });
+  await expect.poll(() => ada.evaluate(() => [...new Set(heard)].sort())).toEqual(['Bo', 'note']);
 });
 
 test("a room's link is copied, and with the server down Try again goes on once it is up", async () => {

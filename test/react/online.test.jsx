@@ -170,6 +170,8 @@ test('a cut is told to both, and a reload comes back into the round', () => {
   fireEvent(window, new Event('pagehide'));
   bo.wire.cut(1e6, true);
   bo.unmount();
+  // The pages share a window here, and the next `pageshow` is Ada's alone.
+  window.addEventListener('pageshow', (event) => event.stopImmediatePropagation(), { once: true });
   const reloaded = open({ room: 'a' });
   advance(1000);
   expect([reloaded.root.dataset.status, reloaded.cells(1)]).toEqual(['playing', 4]);
@@ -327,6 +329,7 @@ test.runIf(React.Activity).each([
 ])('hidden by Activity for %i ms, a match is as after a cut: %s', (time, status, results) => {
   const onMatchOver = vi.fn();
   const [ada, bo] = begin({ onMatchOver });
+  bo.keys('KeyX');
   ada.change({ mode: 'hidden' });
   advance(3000);
   expect(bo.heard()).toContain('Ada has lost the connection');

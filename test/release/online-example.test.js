@@ -1,32 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
-import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { enter, isPlaying, statusOf, snapshotOf, topOut } from '../server/helpers.js';
 import { install, start, visit } from '../package/apps.js';
 import { run } from '../package/run.js';
+import { freePort, startRedis } from './redis.js';
 
 let app;
 beforeAll(async () => void (app = await install('examples/online')));
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return `${port}`;
-}
-
-async function startRedis() {
-  const port = await freePort();
-  const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', port, '--save', ''], { cwd: app });
-  onTestFinished(() => redis.kill('SIGKILL'));
-  await new Promise((resolve, reject) => {
-    redis.stdout.on('data', (text) => /Ready to accept/.test(text) && resolve());
-    redis.on('error', reject).on('exit', reject);
-  });
-  return `redis://127.0.0.1:${port}`;
-}
 
 test('examples/online starts with one command and no Redis, and two browsers meet by its link', async () => {
   const { url } = await start('npm start', app, { REDIS_URL: '' });
@@ -42,7 +21,7 @@ test('examples/online starts with one command and no Redis, and two browsers mee
 });
 
 test('on Redis, players of two processes meet, and when theirs is killed they are told and play again on the other', async () => {
-  const REDIS_URL = await startRedis();
+  const { url: REDIS_URL } = await startRedis();
   const servers = [];
   for (const _ of [0, 1])
     servers.push(await start('node server.js', app, { REDIS_URL, PORT: await freePort() }));

@@ -9,6 +9,15 @@ const MAX_NAME = 24;
 const room = new URLSearchParams(location.search).get('room');
 const newRoom = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
 
+const title = document.title;
+
+/** Whoever has left to send the link sees in the tab's title that their friend has come. */
+function callBack(): void {
+  if (!document.hidden) return;
+  document.title = 'Your opponent is here!';
+  document.addEventListener('visibilitychange', () => (document.title = title), { once: true });
+}
+
 function App(): ReactNode {
   const [name, setName] = useState(sessionStorage.getItem('name') ?? '');
 
@@ -35,6 +44,7 @@ function App(): ReactNode {
         room={room}
         link={location.href}
         autoStart={false}
+        onOpponentFound={callBack}
         persist="online"
         sound
       />

@@ -9,7 +9,7 @@ import { useOnlineSession, useOnlineView } from './use-online.js';
 import { headlineOf, statusTextOf } from './describe.js';
 import { ShareLink } from './ShareLink.js';
 
-/** A button that ignores the second click of a double click, as another button may have taken its place by then. */
+/** A button that leaves the focus with the game, as it is about to go with its screen. */
 function ActionButton({
   primary,
   action,
@@ -19,8 +19,7 @@ function ActionButton({
   action: () => void;
   children: string;
 }): ReactNode {
-  function onClick({ detail, currentTarget }: MouseEvent): void {
-    if (detail > 1) return;
+  function onClick({ currentTarget }: MouseEvent): void {
     focusGame(currentTarget);
     action();
   }

@@ -32,17 +32,22 @@ const COLYSEUS_CLOSE_REASONS: Record<number | string, CloseReason> = {
   4001: 'stopped',
 };
 
-/** `onAuth` has refused or thrown. To a reconnection, 523 means only that the room's process was slow to answer. */
-const REFUSAL_CODES: unknown[] = [400, 401, 403, 500, 523, 525, 526];
+/** The codes of a proxy with no server behind it, of a server without the room type, and of a socket that has broken. */
+const UNREACHABLE_CODES = [404, 408, 502, 503, 504, 520, 521, 522, 1001, 1005, 1006, 4001];
 
 const closeReasonOf = (code: JoinError['code']): CloseReason =>
   REJECT_REASONS.find((reason) => CLOSE_CODES[reason] === code) ??
   COLYSEUS_CLOSE_REASONS[code ?? 0] ??
   'dropped';
 
-const failureOf = ({ code, message }: JoinError, isReconnection: boolean): CloseReason =>
-  REJECT_REASONS.find((reason) => reason === message) ??
-  (!isReconnection && REFUSAL_CODES.includes(code) ? 'refused' : closeReasonOf(code));
+function failureOf({ code, message }: JoinError, isReconnection: boolean): CloseReason {
+  const stated = REJECT_REASONS.find((reason) => reason === message || CLOSE_CODES[reason] === code);
+  if (stated) return stated;
+  // Here 523 means only that the room's process was slow to answer, so it counts as `dropped`.
+  if (isReconnection) return closeReasonOf(code);
+  // Colyseus passes on whatever `code` an error from `onAuth` has, so refusals cannot be listed.
+  return typeof code === 'number' && !UNREACHABLE_CODES.includes(code) ? 'refused' : 'dropped';
+}
 
 function createSdkClient(sdk: typeof import('@colyseus/sdk'), url: string, token = ''): Client {
   const client = new sdk.Client(url, {
