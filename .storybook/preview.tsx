@@ -31,7 +31,7 @@ const preview: Preview = {
       'none',
     ]),
     colorScheme: menu('Colour scheme', 'mirror', ['light', 'dark', 'auto', 'inherit']),
-    locale: menu('Locale', 'globe', ['en', 'zh', 'ru']),
+    locale: menu('Locale', 'globe', ['en', 'ar', 'de', 'es', 'ja', 'ru', 'zh']),
   },
   initialGlobals: { theme: 'by rules', colorScheme: 'light', locale: 'en' },
   argTypesEnhancers: [chooseControls as never],

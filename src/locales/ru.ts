@@ -1,6 +1,9 @@
 import type { Messages } from './messages.js';
 
-/** Russian. */
+/**
+ * Russian.
+ * The translation was written by a language model and has not been checked by a native speaker.
+ */
 export const ru: Messages = {
   locale: 'ru',
   game: 'Тетрис',
@@ -37,7 +40,12 @@ export const ru: Messages = {
     many: 'Уберите {count} линий',
     other: 'Уберите {count} линии',
   },
-  goalSpin: { one: 'Уберите {count} линию Т-спином', other: 'Уберите {count} линии одним Т-спином' },
+  goalSpin: {
+    one: 'Уберите {count} линию Т-спином',
+    few: 'Уберите {count} линии одним Т-спином',
+    many: 'Уберите {count} линий одним Т-спином',
+    other: 'Уберите {count} линии одним Т-спином',
+  },
   goalPerfectClear: 'Очистите поле',
   goalSeconds: {
     one: 'Наберите побольше очков за {count} секунду',
@@ -118,6 +126,9 @@ export const ru: Messages = {
   speed: 'Скорость',
   position: 'Позиция',
   badReplay: 'Эту запись не удаётся воспроизвести.',
+  unknownRules: 'Эта запись сыграна по правилам, которых нет на этой странице.',
+  previousPiece: 'Предыдущая фигура',
+  nextPiece: 'Следующая фигура',
   pauseDemo: 'Остановить демо',
   playDemo: 'Запустить демо',
   overflow: 'Поле заполнилось и было очищено',
@@ -161,6 +172,9 @@ export const ru: Messages = {
   you: 'Вы',
   retroTheme: 'Ретро',
   holdGesture: 'Смахните вверх — фигура уйдёт в запас',
+  more: 'Ещё',
+  less: 'Скрыть',
+  manyLines: { one: '{count} линия', few: '{count} линии', many: '{count} линий', other: '{count} линии' },
   dropGuard: 'Не учитывать запоздалый сброс',
   instantDrop: 'Мгновенный спуск',
   human: 'Человек',
@@ -168,10 +182,16 @@ export const ru: Messages = {
   medium: 'Средний',
   hard: 'Сильный',
   expert: 'Эксперт',
+  bot: 'Бот',
   nobody: 'Никто',
   ownName: 'Вы',
   player: 'Игрок {count}',
-  firstTo: { one: 'До {count} победы', other: 'До {count} побед' },
+  firstTo: {
+    one: 'До {count} победы',
+    few: 'До {count} побед',
+    many: 'До {count} побед',
+    other: 'До {count} побед',
+  },
   incoming: {
     one: 'Надвигается {count} ряд',
     few: 'Надвигаются {count} ряда',

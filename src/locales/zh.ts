@@ -1,6 +1,9 @@
 import type { Messages } from './messages.js';
 
-/** Simplified Chinese. */
+/**
+ * Simplified Chinese.
+ * The translation was written by a language model and has not been checked by a native speaker.
+ */
 export const zh: Messages = {
   locale: 'zh',
   game: '俄罗斯方块',
@@ -102,6 +105,9 @@ export const zh: Messages = {
   speed: '速度',
   position: '进度',
   badReplay: '无法播放这段回放。',
+  unknownRules: '这段回放使用了此页面没有的规则。',
+  previousPiece: '上一个方块',
+  nextPiece: '下一个方块',
   pauseDemo: '暂停演示',
   playDemo: '播放演示',
   overflow: '场地已满，已自动清空',
@@ -145,6 +151,9 @@ export const zh: Messages = {
   you: '你',
   retroTheme: '复古',
   holdGesture: '上滑暂存',
+  more: '更多',
+  less: '收起',
+  manyLines: { other: '消除 {count} 行' },
   dropGuard: '忽略迟到的硬降',
   instantDrop: '瞬间软降',
   human: '真人',
@@ -152,6 +161,7 @@ export const zh: Messages = {
   medium: '中等',
   hard: '困难',
   expert: '专家',
+  bot: '机器人',
   nobody: '无人',
   ownName: '你',
   player: '玩家 {count}',

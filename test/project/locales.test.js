@@ -1,5 +1,7 @@
-import { en, ru, zh } from 'tetromino-kit/locales';
+import { ar, de, en, es, ja, ru, zh } from 'tetromino-kit/locales';
 import { expect, test } from 'vitest';
+
+const translations = [ar, de, es, ja, ru, zh];
 
 const placeholders = (messages) =>
   Object.fromEntries(
@@ -9,7 +11,13 @@ const placeholders = (messages) =>
     ]),
   );
 
-test.each([ru, zh])('$locale is plain data, with the keys and placeholders of English', (messages) => {
+test.each(translations)('$locale is plain data, with the keys and placeholders of English', (messages) => {
   expect(JSON.parse(JSON.stringify(messages))).toEqual(messages);
   expect(placeholders(messages)).toEqual(placeholders(en));
+});
+
+test.each(translations)('$locale has a form for each of its plural categories', (messages) => {
+  const categories = new Intl.PluralRules(messages.locale).resolvedOptions().pluralCategories.sort();
+  for (const key of Object.keys(en).filter((key) => typeof en[key] === 'object'))
+    expect(Object.keys(messages[key]).sort(), key).toEqual(categories);
 });
