@@ -1,11 +1,12 @@
-// Many matches in one server process on loopback, for a minute. Set MATCHES to try another number.
+// Many matches in one server process on loopback, for a minute.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { rolldown } from 'rolldown';
 import { report } from './report.js';
 
-const MATCHES = Number(process.env.MATCHES ?? 600);
+const MATCHES = 600;
+const TIMED_MATCHES = 100;
 const SECONDS = 60;
 const PLAYERS_FILE = 'node_modules/.cache/bench/players.mjs';
 
@@ -17,10 +18,15 @@ const server = fork('bench/online/server.js');
 const answerOf = async (source) => (await once(source, 'message'))[0];
 const usage = () => (server.send('usage'), answerOf(server));
 const url = `ws://127.0.0.1:${await answerOf(server)}`;
-const workers = ['a', 'b'].map((name) => {
-  const codes = Array.from({ length: MATCHES / 2 }, (_, index) => name + index);
-  return new Worker(`./${PLAYERS_FILE}`, { workerData: { url, codes, seconds: SECONDS } });
-});
+// The players need more CPU than the server. So that their own delay is not taken for the server's, only the first
+// worker's attacks are timed, and the others run at a low priority.
+const workers = [TIMED_MATCHES, (MATCHES - TIMED_MATCHES) / 2, (MATCHES - TIMED_MATCHES) / 2].map(
+  (length, worker) => {
+    const codes = Array.from({ length }, (_, index) => `${worker} ${index}`);
+    const workerData = { url, codes, seconds: SECONDS, isTimed: worker === 0 };
+    return new Worker(`./${PLAYERS_FILE}`, { workerData });
+  },
+);
 
 try {
   await Promise.all(workers.map(answerOf));
@@ -28,7 +34,7 @@ try {
   for (const worker of workers) worker.postMessage('measure');
   const results = await Promise.all(workers.map(answerOf));
   const after = await usage();
-  const delays = results.flatMap((result) => result.delays);
+  const [{ delays }] = results;
   const [pieces, forfeits, seated] = ['pieces', 'forfeits', 'seated'].map((name) =>
     results.reduce((sum, result) => sum + result[name], 0),
   );
@@ -38,7 +44,7 @@ try {
   report('players in a match at the end', [seated], `${2 * MATCHES}`);
   report('forfeits', [forfeits], '0');
   report('pieces a second for each player', [perPlayer(pieces)]);
-  report('attacks', [delays.length]);
+  report('attacks timed', [delays.length]);
   report('from an attack to its arrival, median ms', [sorted[sorted.length >> 1]]);
   report(
     'from an attack to its arrival, 99th percentile ms',

@@ -1,17 +1,20 @@
 // A worker of bench/online.js: some of the players. Each is the real client, with a bot at its keys.
 import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import { createBot } from '../../src/bot/create-bot.ts';
-import { gameOf } from '../../src/engine/game.ts';
 import { createClient } from '../../src/online/client/client.ts';
 import { colyseusTransport } from '../../src/online/client/colyseus.ts';
+import { dropPiece } from './drop-piece.js';
 
-/** The players share the machine with the server, and have to keep up. So they act every third tick, and their bot is the cheapest. */
+/** The players share the machine with the server, and have to keep up. So they act only every third tick. */
 const TURN_MS = 50;
+const TICKS_PER_PIECE = 40;
 
 const now = () => performance.now();
 
-const { url, codes, seconds } = workerData;
+const { url, codes, seconds, isTimed } = workerData;
+// On Linux, this changes only the calling thread.
+if (!isTimed) setPriority(constants.priority.PRIORITY_LOW);
 const wait = (time) => new Promise((resolve) => setTimeout(resolve, time));
 const clients = [];
 const turns = [];
@@ -19,7 +22,7 @@ let [delays, pieces] = [[], 0];
 
 /** `sent` has the times of this player's attacks in the round, and `received` those of the opponent's. */
 function addPlayer(code, sent, received) {
-  let [game, bot, arrived] = [];
+  let [game, dueAt, arrived] = [];
 
   function onMessage(message, forward) {
     forward(message);
@@ -33,9 +36,7 @@ function addPlayer(code, sent, received) {
     [game, arrived, sent.length] = [client.games()?.[0], 0, 0];
     if (!game) return;
     game.events = [];
-    const press = (button) => client.setButton(button, true);
-    const release = (button) => client.setButton(button, false);
-    bot = createBot({ ...gameOf(game), press, release }, { piecesPerSecond: 1.5 });
+    dueAt = game.ticks + Math.random() * TICKS_PER_PIECE;
   }
 
   const openSocket = (_, reconnectToken, handlers) =>
@@ -48,7 +49,10 @@ function addPlayer(code, sent, received) {
   turns.push(() => {
     client.step();
     if (!game) return;
-    bot.act();
+    if (game.status === 'playing' && game.falling && game.ticks >= dueAt) {
+      dueAt += TICKS_PER_PIECE;
+      dropPiece(game, (button) => [true, false].forEach((isDown) => client.setButton(button, isDown)));
+    }
     for (const [name] of game.events.splice(0)) {
       if (name === 'attack') sent.push(now());
       else if (name === 'lock') pieces++;
@@ -64,7 +68,7 @@ for (const code of codes) {
   const attacks = [[], []];
   addPlayer(code, attacks[0], attacks[1]);
   addPlayer(code, attacks[1], attacks[0]);
-  await wait(73);
+  await wait(53);
 }
 // The last countdown ends.
 await wait(10_000);
