@@ -11,6 +11,7 @@ const LAYERS = {
   locales: ['engine'],
   bot: ['engine'],
   fumen: ['engine'],
+  image: ['engine'],
   online: ['engine'],
   // A profile holds the player's key map.
   store: ['engine', 'bot', 'online', 'input/key-map'],
@@ -18,7 +19,7 @@ const LAYERS = {
   sound: ['engine', 'store'],
   react: ['engine', 'store', 'input', 'locales'],
   hooks: ['engine', 'store', 'input', 'locales', 'react'],
-  components: ['engine', 'store', 'input', 'locales', 'react', 'hooks', 'bot', 'sound', 'online'],
+  components: ['engine', 'store', 'input', 'locales', 'react', 'hooks', 'bot', 'image', 'sound', 'online'],
 };
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {

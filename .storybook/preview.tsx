@@ -91,6 +91,7 @@ const preview: Preview = {
             'Tetris',
             'Versus',
             'OnlineVersus',
+            'Autoplay',
             'GameRoot',
             'GameProvider',
             'Stage',

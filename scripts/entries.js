@@ -11,6 +11,7 @@ export const entries = {
   '/online': source('entries/online.ts'),
   '/server': source('entries/server.ts'),
   '/fumen': source('entries/fumen.ts'),
+  '/image': source('entries/image.ts'),
   '/locales': source('entries/locales.ts'),
   '/styles.css': source('styles/index.css'),
 };

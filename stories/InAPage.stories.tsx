@@ -10,6 +10,10 @@ import { ScoreInHeader as ScoreInHeaderExample } from './recipes/ScoreInHeader.j
 import scoreInHeaderCode from './recipes/ScoreInHeader.tsx?raw';
 import { WhileLoading as WhileLoadingExample } from './recipes/WhileLoading.js';
 import whileLoadingCode from './recipes/WhileLoading.tsx?raw';
+import { Background as BackgroundExample } from './recipes/Background.js';
+import backgroundCode from './recipes/Background.tsx?raw';
+import { ShareCard as ShareCardExample } from './recipes/ShareCard.js';
+import shareCardCode from './recipes/ShareCard.tsx?raw';
 import { recipe } from './support/stories.js';
 
 /** Games that have a job in an app. Each one's code is a whole file to copy. */
@@ -22,11 +26,17 @@ export const Arcade: StoryObj = { ...recipe(ArcadeExample, arcadeCode) };
 /** A 404 page that fits any window. */
 export const NotFound: StoryObj = { ...recipe(NotFoundExample, notFoundCode) };
 
-/** A game to pass the time, which `paused` stops when the wait is over. */
+/** A card that plays itself until the visitor takes over, and that `paused` stops when the wait is over. */
 export const WhileLoading: StoryObj = { ...recipe(WhileLoadingExample, whileLoadingCode) };
 
-/** A small game that plays itself. */
+/** A spinner that plays Tetris. */
 export const LoadingIndicator: StoryObj = { ...recipe(LoadingIndicatorExample, loadingIndicatorCode) };
+
+/** A game that plays itself behind a page. */
+export const Background: StoryObj = { ...recipe(BackgroundExample, backgroundCode) };
+
+/** The last screen as a picture, to share or download. */
+export const ShareCard: StoryObj = { ...recipe(ShareCardExample, shareCardCode) };
 
 /** A store lets any component of the host read and steer the game. */
 export const ScoreInHeader: StoryObj = {

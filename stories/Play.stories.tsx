@@ -10,6 +10,6 @@ export default {
   parameters: { presets: gamePresets, layout: 'fullscreen', options: { showPanel: false } },
 } satisfies Meta<typeof Tetris>;
 
-export const GameData: StoryObj<typeof Tetris> = {
+export const Game: StoryObj<typeof Tetris> = {
   args: { demo: true, autoFocus: true, style: { height: '100vh', borderRadius: 0 } },
 };

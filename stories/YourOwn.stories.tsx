@@ -8,6 +8,8 @@ import { OwnMarkup as OwnMarkupExample } from './recipes/OwnMarkup.js';
 import ownMarkupCode from './recipes/OwnMarkup.tsx?raw';
 import { OwnTheme as OwnThemeExample } from './recipes/OwnTheme.js';
 import ownThemeCode from './recipes/OwnTheme.tsx?raw';
+import { DesignSystem as DesignSystemExample } from './recipes/DesignSystem.js';
+import designSystemCode from './recipes/DesignSystem.tsx?raw';
 import { recipe } from './support/stories.js';
 
 /** From a few colours to no parts at all. Each one's code is a whole file to copy. */
@@ -16,6 +18,9 @@ export default meta;
 
 /** A look made of CSS variables, and a few words changed. */
 export const OwnTheme: StoryObj = { ...recipe(OwnThemeExample, ownThemeCode) };
+
+/** shadcn/ui's variables mapped onto the kit's, in light and dark. */
+export const DesignSystem: StoryObj = { ...recipe(DesignSystemExample, designSystemCode) };
 
 /** A branded game with a countdown, a coupon and a form above 5,000 points, a share button and a remote table. */
 export const Campaign: StoryObj = { ...recipe(CampaignExample, campaignCode) };

@@ -4,9 +4,11 @@ import { createPortal, flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import * as kit from 'tetromino-kit';
 import { createBot } from 'tetromino-kit/bot';
+import * as engine from 'tetromino-kit/engine';
+import * as image from 'tetromino-kit/image';
 import * as online from 'tetromino-kit/online';
 import * as versus from 'tetromino-kit/versus';
-import { en, ru, zh } from 'tetromino-kit/locales';
+import * as locales from 'tetromino-kit/locales';
 
 let root;
 
@@ -50,6 +52,6 @@ Object.assign(window, {
   show,
   midGame,
   createBot,
-  locales: { en, ru, zh },
-  kit: { ...kit, ...versus, ...online },
+  locales,
+  kit: { ...engine, ...image, ...kit, ...versus, ...online },
 });

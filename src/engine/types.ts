@@ -96,6 +96,10 @@ export interface GameOptions {
   board?: string | readonly string[] | undefined;
   /** Letters to deal before the randomizer takes over. */
   pieces?: string | readonly PieceType[] | undefined;
+  /** The piece that is held at the start, under rules that have a hold. */
+  hold?: PieceType | null | undefined;
+  /** Says that `board`, `pieces` and `hold` were taken over from a demo. Such a game enters no table of scores. */
+  takeover?: boolean | undefined;
   /** Under `guideline`, nothing falls or locks by itself, and `undo` works. Such a game enters no table of scores. */
   practice?: boolean | undefined;
 }

@@ -4,6 +4,7 @@ export { createGameStore } from '../store/create-game-store.js';
 export { HighScores, type HighScoresProps } from '../components/panels/HighScores.js';
 export { ReplayPlayer, type ReplayPlayerProps } from '../components/replay/ReplayPlayer.js';
 
+export { Autoplay, type AutoplayProps } from '../components/game/Autoplay.js';
 export { GameProvider, type GameProviderProps } from '../components/game/GameProvider.js';
 export { GameRoot, type GameRootProps } from '../components/game/GameRoot.js';
 export { Stage, type StageProps } from '../components/game/Stage.js';
@@ -47,7 +48,7 @@ export { Finesse } from '../components/teach/Finesse.js';
 
 export { Settings } from '../components/controls/Settings.js';
 
-export type { Mark } from '../components/board/Marks.js';
+export type { Mark } from '../image/marks.js';
 export type { DiagramPage } from '../components/teach/pages.js';
 export type { ScreenProps } from '../components/screens/screen-parts.js';
 export type { FigureProps } from '../components/panels/Figure.js';

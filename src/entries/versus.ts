@@ -1,6 +1,6 @@
 export { IncomingGarbage, type IncomingGarbageProps } from '../components/versus/IncomingGarbage.js';
 export { Versus, type VersusProps } from '../components/versus/Versus.js';
 
-export type { BotLevel } from '../bot/strategies/attack/levels.js';
+export type { BotLevel } from '../bot/options.js';
 export type { Player, PlayerOptions } from '../store/session/players.js';
 export type { MatchResult } from '../store/session/types.js';

@@ -26,6 +26,10 @@ export function languageTagOf(locale: unknown): string {
   }
 }
 
+/** Whether a language is written from right to left. Firefox cannot be asked directly, but knows its script. */
+export const isRightToLeft = (tag: string): boolean =>
+  /^(Arab|Hebr|Thaa|Nkoo|Adlm)$/.test(`${new Intl.Locale(tag).maximize().script}`);
+
 function formatNumber(locale: string, value: number, digits = 0): string {
   // English, rather than the machine's own language, for a tag that Intl knows nothing of.
   const format =

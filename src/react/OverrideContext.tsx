@@ -14,7 +14,8 @@ export function OverrideContext({
   const context = useMemo(
     () => ({
       ...above,
-      ...(seat && { seat, root: seat.session === above.seat?.session ? above.root : undefined }),
+      ...(seat && { seat }),
+      ...(seat && seat.session !== above.seat?.session && { root: undefined, isWatched: false }),
       ...(renderCell && { renderCell }),
       ...defined,
     }),

@@ -17,7 +17,7 @@ export interface CellInfo {
 
 /** How parts look and speak. Whatever is left out comes from the provider above. */
 export interface Appearance {
-  /** By default, `console` and `winapi` rules have their own theme, and the others `default`. */
+  /** By default, `console` and `winapi` rules have their own theme, `nes` has `retro`, and `guideline` `default`. */
   theme?: Theme | undefined;
   /**
    * `auto` follows the system's preference, and `inherit` the CSS `color-scheme` around the game.
@@ -47,6 +47,8 @@ export interface GameContextValue extends Appearance {
   seat?: Seat;
   /** An element above carries the theme, so a part need not. */
   themed?: boolean;
+  /** Nobody plays the seat's game, so a stage shows no buttons. */
+  isWatched?: boolean;
   /** They belong to the root's session, so a provider of another session inside it does not inherit them. */
   root?: RootContextValue;
   /** The result that an `Overlay` above has been given to show. */

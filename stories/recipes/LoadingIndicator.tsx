@@ -1,25 +1,12 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { Board, createGameStore, GameProvider } from 'tetromino-kit';
-import { createBot } from 'tetromino-kit/bot';
+import type { ReactNode } from 'react';
+import { Autoplay, Board } from 'tetromino-kit';
 import 'tetromino-kit/styles.css';
 
-/** A small game that plays itself. */
+/** A spinner that plays Tetris. */
 export function LoadingIndicator(): ReactNode {
-  const [store] = useState(() =>
-    createGameStore({ rules: { extends: 'guideline', width: 6, height: 8 }, mode: 'zen' }),
-  );
-
-  useEffect(() => {
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    const bot = createBot(store, { piecesPerSecond: 2 });
-    store.getState().actions.start();
-    const timer = setInterval(() => bot.tick(3), 50);
-    return () => clearInterval(timer);
-  }, [store]);
-
   return (
-    <GameProvider store={store}>
+    <Autoplay rules={{ extends: 'guideline', width: 6, height: 8 }} piecesPerSecond={2}>
       <Board role="progressbar" aria-label="Loading" style={{ width: 96 }} />
-    </GameProvider>
+    </Autoplay>
   );
 }

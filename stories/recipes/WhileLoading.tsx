@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Tetris } from 'tetromino-kit';
 import 'tetromino-kit/styles.css';
 
-/** A game to pass the time, which `paused` stops when the wait is over. */
+/** A card that plays itself until the visitor takes over. `paused` stops their game when the wait is over. */
 export function WhileLoading(): ReactNode {
   const [done, setDone] = useState(false);
   const [dismissed, setDismissed] = useState(false);
@@ -12,16 +12,16 @@ export function WhileLoading(): ReactNode {
   }, []);
 
   return (
-    <div style={{ display: 'grid', gap: 16 }}>
-      <p aria-live="polite">
-        {done ? 'Your export is ready.' : 'Your export will take 15 seconds. A game meanwhile?'}
-      </p>
-      {done && !dismissed && (
-        <button style={{ justifySelf: 'start' }} onClick={() => setDismissed(true)}>
-          Keep playing
-        </button>
-      )}
-      <Tetris mode="zen" paused={done && !dismissed} style={{ height: 440 }} />
+    <div style={{ display: 'grid', gap: 16, maxWidth: 320 }}>
+      <p aria-live="polite">{done ? 'Your export is ready.' : 'Your export will take 15 seconds.'}</p>
+      <Tetris
+        demo="takeover"
+        mode="zen"
+        messages={{ game: 'While you wait', start: 'Take over', goalZen: '' }}
+        paused={done && !dismissed}
+        style={{ height: 240 }}
+      />
+      {done && !dismissed && <button onClick={() => setDismissed(true)}>Keep playing</button>}
     </div>
   );
 }

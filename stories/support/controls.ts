@@ -1,6 +1,6 @@
 import type { ArgTypes, StoryContext } from '@storybook/react-vite';
 import { isValidElement } from 'react';
-import { ru, zh } from 'tetromino-kit/locales';
+import { ar, de, es, ja, ru, zh } from 'tetromino-kit/locales';
 
 /** For each prop that takes an object, some values to pick from, by their labels. */
 export type Presets = Record<string, Record<string, unknown>>;
@@ -33,7 +33,15 @@ export const gamePresets: Presets = {
   keys: keyPresets,
   choices: { Everything: true, Modes: { mode: true }, 'Rules and level': { rules: true, startLevel: true } },
   sound: { On: true, Quiet: { volume: 0.3 } },
-  messages: { Chinese: zh, Russian: ru, Renamed: { game: 'Blocks', score: 'Points' } },
+  messages: {
+    Arabic: ar,
+    Chinese: zh,
+    German: de,
+    Japanese: ja,
+    Russian: ru,
+    Spanish: es,
+    Renamed: { game: 'Blocks', score: 'Points' },
+  },
 };
 
 const hidden = { table: { disable: true } };

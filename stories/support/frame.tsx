@@ -37,7 +37,7 @@ export const showRefusals: Decorator = (Story, { args }) => (
   </Boundary>
 );
 
-const WAITING_OPTIONS = ['rules', 'mode', 'seed', 'startLevel', 'board', 'pieces'] as const;
+const WAITING_OPTIONS = ['rules', 'mode', 'seed', 'startLevel', 'board', 'pieces', 'hold'] as const;
 
 function OptionsNotice({
   args,

@@ -128,3 +128,13 @@ describe.each(RULE_NAMES)('changes to %s', (name) => {
     expect(clears[0].points).toBe(name === 'console' ? 32 : 7);
   });
 });
+
+test('hold is the piece that is held at the start, in a replay of format 3', () => {
+  const game = createGame({ hold: ' t ', pieces: 'I' });
+  game.start();
+  game.press('hold');
+  expect([game.getState().piece.type, game.getState().hold, game.getReplay()[0]]).toEqual(['T', 'I', 'D']);
+  expect(createGame({ hold: null }).getReplay()).toBe(createGame().getReplay());
+  for (const options of [{ hold: 'TI' }, { hold: '?' }, { hold: 'T', rules: 'nes' }])
+    expect(() => createGame(options)).toThrow(refusal('invalid-option', /Invalid hold/));
+});

@@ -19,7 +19,8 @@ describe.each([
   });
 
   test('Tetris brings no bot, solver, sound, fumen or Colyseus up front', async () => {
-    expect(await matching(/\/(bot|sound)\/|fumen|colyseus/, 'Tetris')).toEqual([]);
+    expect(await matching(/\/(bot|sound)\/(?!options\.)|fumen|colyseus/, 'Tetris')).toEqual([]);
+    expect(await matching(/\/bot\/(?!options\.)|\/input\/keyboard/, 'Autoplay')).toEqual([]);
     expect(await matching(/\/bot\//, 'Versus', 'tetromino-kit/versus')).not.toEqual([]);
   });
 
@@ -27,8 +28,9 @@ describe.each([
     expect(await matching(/@colyseus/, 'OnlineVersus', 'tetromino-kit/online')).toEqual([]);
   });
 
-  test('/engine brings no React', async () => {
+  test('/engine and /image bring no React', async () => {
     expect((await bundle('*', 'tetromino-kit/engine')).externals).toEqual([]);
+    expect((await bundle('*', 'tetromino-kit/image')).externals).toEqual([]);
     expect((await bundle('Board')).externals).toContain('react');
   });
 });

@@ -40,6 +40,7 @@ const FREE = {
   Diagram: { pages: [{ board: ['TTT.'] }] },
   BoardEditor: {},
   KeyHints: {},
+  Autoplay: {},
   GameRoot: {},
   Tetris: {},
 };

@@ -3,6 +3,7 @@
 import { integer, throwInvalid } from '../../engine/check.js';
 import { parseBoard, stackHeight } from '../../engine/options/notation.js';
 import type { Piece } from '../../engine/types.js';
+import { checkMarks, labelWithMarks, type Mark } from '../../image/marks.js';
 import { useGameContext, type Appearance } from '../../react/context.js';
 import { OverrideContext } from '../../react/OverrideContext.js';
 import { sizeVariables, useVariables } from '../../react/css-variables.js';
@@ -11,7 +12,7 @@ import { useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import { flag, part, useOuterProps, usePropOrGame, type DivProps } from '../shared/part.js';
 import { LivePiece, StaticPiece } from './BoardPiece.js';
-import { checkMarks, labelWithMarks, Marks, type Mark } from './Marks.js';
+import { Marks } from './Marks.js';
 import { pieceToShow } from './piece-prop.js';
 import { Row } from './Row.js';
 

@@ -1,59 +1,5 @@
 import type { ReactNode } from 'react';
-import { oneOf, throwInvalid } from '../../engine/check.js';
-import type { Cell } from '../../engine/types.js';
-
-/** Cells that a board points out. */
-export interface Mark {
-  readonly cells: readonly Cell[];
-  /**
-   * A dashed outline with dots, a solid one with ticks, or a solid one with crosses.
-   * @default 'target'
-   */
-  readonly kind?: 'target' | 'good' | 'bad' | undefined;
-  /** What a screen reader is told. */
-  readonly label?: string | undefined;
-}
-
-/** Each sign begins at its cell's top left corner. */
-const LOOKS = {
-  target: { color: '#ffd43b', sign: 'm.5 .5h.001', dashes: '.2 .3' },
-  good: { color: '#51e07a', sign: 'm.3 .52l.14 .15l.27 -.33', dashes: undefined },
-  bad: { color: '#ff7a85', sign: 'm.33 .33l.34 .34m0 -.34l-.34 .34', dashes: undefined },
-};
-
-const checkKind = oneOf(['target', 'good', 'bad']);
-const isCell = (cell: unknown): boolean =>
-  Array.isArray(cell) && Number.isInteger(cell[0]) && Number.isInteger(cell[1]);
-
-/** A host's marks, or an error that names the bad one. */
-export function checkMarks(marks: readonly Mark[] | null | undefined, name: string): readonly Mark[] {
-  if (!Array.isArray(marks ?? [])) throwInvalid(name, marks, 'an array of { cells, kind, label }');
-  marks?.forEach((mark, index) => {
-    if (!Array.isArray(mark?.cells) || !mark.cells.every(isCell))
-      throwInvalid(`${name}[${index}].cells`, mark?.cells, 'an array of [x, y]');
-    checkKind(mark.kind ?? 'target', `${name}[${index}].kind`);
-  });
-  return marks ?? [];
-}
-
-/** A board's description for a screen reader, followed by the labels of its marks. */
-export const labelWithMarks = (label: string, marks: readonly Mark[]): string =>
-  [label, ...marks.map((mark) => mark.label)].filter(Boolean).join('. ');
-
-/** Every edge between one of the cells and a cell that is not among them. */
-function outlineOf(cells: readonly Cell[]): string {
-  const marked = new Set(cells.map(String));
-  const edge = (x: number, y: number, path: string): string => (marked.has(`${x},${y}`) ? '' : path);
-  return cells
-    .map(
-      ([x, y]) =>
-        edge(x, y - 1, `M${x} ${y}h1`) +
-        edge(x, y + 1, `M${x} ${y + 1}h1`) +
-        edge(x - 1, y, `M${x} ${y}v1`) +
-        edge(x + 1, y, `M${x + 1} ${y}v1`),
-    )
-    .join('');
-}
+import { MARK_LOOKS, pathsOf, type Mark } from '../../image/marks.js';
 
 /** A drawing over a board, in which one unit is one cell and the board's first row is `topRow`. */
 export function Layer({ topRow = 0, children }: { topRow?: number; children: ReactNode }): ReactNode {
@@ -70,8 +16,8 @@ export function Marks({ marks, topRow }: { marks: readonly Mark[]; topRow?: numb
     marks.length > 0 && (
       <Layer topRow={topRow}>
         {marks.map(({ cells, kind = 'target' }, index) => {
-          const { color, sign, dashes } = LOOKS[kind];
-          const path = outlineOf(cells) + cells.map(([x, y]) => `M${x} ${y}${sign}`).join('');
+          const { color, dashes } = MARK_LOOKS[kind];
+          const { area, line } = pathsOf({ cells, kind });
           return (
             <g
               key={index}
@@ -81,13 +27,9 @@ export function Marks({ marks, topRow }: { marks: readonly Mark[]; topRow?: numb
               strokeLinejoin="round"
               strokeDasharray={dashes}
             >
-              <path
-                d={cells.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join('')}
-                fill="currentColor"
-                fillOpacity={0.25}
-              />
-              <path d={path} stroke="#14141f" strokeWidth={0.2} />
-              <path d={path} stroke="currentColor" strokeWidth={0.11} />
+              <path d={area} fill="currentColor" fillOpacity={0.25} />
+              <path d={line} stroke="#14141f" strokeWidth={0.2} />
+              <path d={line} stroke="currentColor" strokeWidth={0.11} />
             </g>
           );
         })}

@@ -62,6 +62,8 @@ export const GameRoot = part<GameRootProps>('GameRoot', function GameRoot(props,
     handling,
     board,
     pieces,
+    hold,
+    takeover,
     practice,
     store,
     autoStart,
@@ -82,7 +84,7 @@ export const GameRoot = part<GameRootProps>('GameRoot', function GameRoot(props,
   } = props;
   checkOrWarn(() => oneOf(['events', 'pieces', 'off'])(announce, 'announce'));
   const above = useGameContext();
-  const options = { rules, mode, seed, startLevel, handling, board, pieces, practice };
+  const options = { rules, mode, seed, startLevel, handling, board, pieces, hold, takeover, practice };
   const hostTheme = validTheme(theme) ?? above.theme;
   const [session, resolvedChoices] = useSoloSession(store, { ...options, choices, theme: hostTheme });
   const [seat] = session.seats;

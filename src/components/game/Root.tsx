@@ -2,7 +2,7 @@ import { forwardRef, useEffect } from 'react';
 import { focus } from '../../dom.js';
 import { useGameLoop } from '../../hooks/use-game-loop.js';
 import type { KeyMap } from '../../input/key-map.js';
-import { createText, languageTagOf } from '../../locales/text.js';
+import { createText } from '../../locales/text.js';
 import { useGameContext, type Appearance, type RootContextValue } from '../../react/context.js';
 import { useBrowserLayoutEffect } from '../../react/stable-values.js';
 import { OverrideContext } from '../../react/OverrideContext.js';
@@ -74,7 +74,6 @@ export const Root = forwardRef<HTMLDivElement, Props>(function Root(props, ref) 
       <div
         role="application"
         aria-label={createText(appearance.messages)(session.kind === 'solo' ? 'game' : 'versus')}
-        lang={appearance.messages?.locale && languageTagOf(appearance.messages.locale)}
         tabIndex={0}
         data-status={status}
         data-countdown={flag(isCountingDown)}

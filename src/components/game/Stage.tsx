@@ -1,11 +1,13 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { oneOf } from '../../engine/check.js';
 import { isRace } from '../../engine/modes/goal.js';
 import { GameContext, useGameContext } from '../../react/context.js';
 import { useSeat } from '../../react/use-seat.js';
 import { useLastDevice } from '../controls/use-devices.js';
 import { useSummary } from '../../react/use-selector.js';
+import { checkOrWarn } from '../../report.js';
 import type { GameStore } from '../../store/session/types.js';
 import { OverrideContext } from '../../react/OverrideContext.js';
 import { HoldPiece } from '../panels/HoldPiece.js';
@@ -24,7 +26,7 @@ import { Well } from '../board/Well.js';
 import { Timer } from '../panels/Timer.js';
 import { Toolbar } from '../controls/Toolbar.js';
 import { TouchControls } from '../controls/TouchControls.js';
-import { checkMarks, type Mark } from '../board/Marks.js';
+import { checkMarks, type Mark } from '../../image/marks.js';
 import { PracticeTools } from '../teach/PracticeTools.js';
 import { useHint } from '../teach/use-hint.js';
 import { useCoveredPanels } from './use-covered-panels.js';
@@ -37,6 +39,11 @@ export interface StageProps extends DivProps {
   hints?: boolean | undefined;
   /** Cells to point out on the board, in the coordinates of the state's `board`. */
   marks?: readonly Mark[] | undefined;
+  /**
+   * What a touch screen gets beside the gestures. `'auto'` has pads only where they leave the board two thirds of the height.
+   * @default 'auto'
+   */
+  touchControls?: 'auto' | 'pads' | 'gestures' | undefined;
   /** Another game to show, with no buttons, as the demo does. `panels` and children still belong to this one. */
   watch?: GameStore | undefined;
 }
@@ -44,14 +51,18 @@ export interface StageProps extends DivProps {
 /** The preview cells in height that the stylesheet leaves for the hold and the queue. */
 const USUAL_SLOT_ROWS = 18;
 
+const checkTouchControls = oneOf(['auto', 'pads', 'gestures']);
+
 /** The board and the parts that the game's rules and mode have, in a layout that fits its container. */
 export const Stage = part<StageProps>(
   'Stage',
-  function Stage({ panels, hints, marks, watch, style, children, ...rest }, ref) {
+  function Stage({ panels, hints, marks, touchControls = 'auto', watch, style, children, ...rest }, ref) {
     const seat = useSeat('<Stage>', watch);
     const { setup, hasGoal } = useSummary(seat, ({ setup, goal }) => ({ setup, hasGoal: !!goal }));
     const { rules, mode } = setup;
-    const hint = useHint(hints && !watch ? seat : undefined);
+    const context = useGameContext();
+    const isPlayed = !watch && !context.isWatched;
+    const hint = useHint(hints && isPlayed ? seat : undefined);
     const element = useElement(ref);
     useCoveredPanels(element);
     const slotRows = (rules.previews + +rules.hold) * (spawnsUpright(rules.extends) ? 5 : 3);
@@ -59,8 +70,8 @@ export const Stage = part<StageProps>(
       ...sizeVariables(rules.width, rules.height),
       '--_tk-slot-rows': slotRows > USUAL_SLOT_ROWS ? slotRows : undefined,
     });
-    const context = useGameContext();
     const input = useLastDevice();
+    const pads = checkOrWarn(() => checkTouchControls(touchControls, 'touchControls')) ?? 'auto';
     const figures = (
       <>
         <Score />
@@ -74,6 +85,7 @@ export const Stage = part<StageProps>(
     return (
       <div
         data-input={input}
+        data-touch-controls={context.isWatched ? 'gestures' : pads}
         {...useOuterProps('tk-stage', rest)}
         style={{ ...variables, ...style }}
         ref={element}
@@ -86,15 +98,15 @@ export const Stage = part<StageProps>(
               ) : (
                 <GameContext.Provider value={context}>{panels}</GameContext.Provider>
               )}
-              {!watch && (hints || setup.practice) && <PracticeTools hints={hints ? hint : undefined} />}
+              {isPlayed && (hints || setup.practice) && <PracticeTools hints={hints ? hint : undefined} />}
             </div>
             <Well marks={hint.marks ? [...checkMarks(marks, 'marks'), ...hint.marks] : marks} />
             {rules.hold && <HoldPiece />}
             {rules.previews > 0 && <NextPiece />}
-            {!watch && <Toolbar />}
+            {isPlayed && <Toolbar />}
           </div>
         </OverrideContext>
-        {!watch && input === 'touch' && <TouchControls />}
+        {isPlayed && input === 'touch' && pads !== 'gestures' && <TouchControls />}
         {children}
       </div>
     );

@@ -60,3 +60,6 @@ export const AWholeGame: Story = {
     await expect(args.onGameOver).toHaveBeenCalledOnce();
   },
 };
+
+/** In a small box it takes a compact layout by itself. */
+export const Compact: Story = { args: { demo: 'takeover', style: { width: 280, height: 200 } } };

@@ -29,7 +29,7 @@ export function GiveUpButtons({ actions, asksFirst }: GiveUpButtonsProps): React
   }
 
   return (
-    <div className="tk-actions">
+    <div className="tk-actions tk-give-up">
       {(asking ? ACTIONS : offered).map((place) => {
         const [label, onClick] = contentOf(place);
         // `detail` counts the clicks of a double click.

@@ -8,9 +8,10 @@ import { SheetsContext, type SheetName } from '../../react/sheets-context.js';
 import { useElement } from '../../react/use-element.js';
 import { useSeat } from '../../react/use-seat.js';
 import { useSelector, useSummary } from '../../react/use-selector.js';
-import { focusGame } from '../controls/Button.js';
+import { useText } from '../../react/use-text.js';
+import { Button, focusGame } from '../controls/Button.js';
 import { useLastDevice } from '../controls/use-devices.js';
-import { part, useOuterProps, type DivProps } from '../shared/part.js';
+import { flag, part, useOuterProps, type DivProps } from '../shared/part.js';
 import { Overlay, type Screens } from './Overlay.js';
 import { Sheet } from './Sheet.js';
 
@@ -20,8 +21,12 @@ export interface MenuProps extends DivProps {
   screens?: Screens | undefined;
 }
 
+const MORE_ICON = 'M5 12h.5M12 12h.5M19 12h.5';
+const LESS_ICON = 'M6 6l12 12M18 6L6 18';
+
 /** An `Overlay` whose screens open sheets: the settings, the high scores and the last game's replay. */
 export const Menu = part<MenuProps>('Menu', function Menu({ screens, children, ...rest }, ref) {
+  const text = useText();
   const seat = useSeat('<Menu>');
   const { root } = useGameContext();
   const element = useElement(ref);
@@ -33,6 +38,9 @@ export const Menu = part<MenuProps>('Menu', function Menu({ screens, children, .
   // A sheet closes when the game moves on.
   const [opened, setOpened] = useState<{ sheet: SheetName; phase: string }>();
   if (opened && opened.phase !== phase) setOpened(undefined);
+  // In a small box, a card shows only its main button until it is unfolded.
+  const [unfoldedIn, setUnfoldedIn] = useState<string>();
+  if (unfoldedIn && unfoldedIn !== phase) setUnfoldedIn(undefined);
 
   const openSheet = opened?.sheet;
   const opener = useRef<HTMLElement | null>(null);
@@ -67,9 +75,18 @@ export const Menu = part<MenuProps>('Menu', function Menu({ screens, children, .
         <Overlay
           screens={screens}
           hidden={opened ? true : undefined}
+          data-folded={flag(!unfoldedIn)}
           onClickCapture={({ target }) => (lastPressed.current = (target as Element).closest('button'))}
         >
           {children}
+          <Button
+            className="tk-more"
+            icon={unfoldedIn ? LESS_ICON : MORE_ICON}
+            aria-label={text(unfoldedIn ? 'less' : 'more')}
+            title={text(unfoldedIn ? 'less' : 'more')}
+            aria-expanded={!!unfoldedIn}
+            onClick={() => setUnfoldedIn(unfoldedIn ? undefined : phase)}
+          />
         </Overlay>
         {opened && <Sheet name={opened.sheet} highScores={screens?.highScores} />}
       </SheetsContext.Provider>

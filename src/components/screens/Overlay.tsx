@@ -84,7 +84,9 @@ export const Overlay = part<OverlayProps>('Overlay', function Overlay(props, ref
     if (screens?.[status] !== undefined) return screens[status];
     const Screen = DEFAULT_SCREENS[status];
     const isConsoleEnd = theme === 'console' && result?.outcome === 'toppedOut';
-    return <Screen title={isConsoleEnd ? text('consoleGameOver') + result.score : undefined} />;
+    if (isConsoleEnd)
+      return <Screen className="tk-console-end" title={text('consoleGameOver') + result.score} />;
+    return <Screen />;
   }
   const screen = currentScreen();
 

@@ -22,7 +22,7 @@ export const StartScreen = Object.assign(
     return (
       <Screen {...rest} name="tk-start-screen" ref={ref}>
         <div className="tk-title">{title === undefined ? words.game : title}</div>
-        {goal && <div>{goal}</div>}
+        {goal && <div className="tk-start-goal">{goal}</div>}
         {hasChoices && <ChoiceFields />}
         {children}
         <button type="button" className="tk-button tk-primary" disabled={disabled} onClick={play}>

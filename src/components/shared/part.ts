@@ -7,6 +7,7 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
+import { isRightToLeft, languageTagOf } from '../../locales/text.js';
 import { throwMissingProvider, useGameContext, type Appearance } from '../../react/context.js';
 import { useSummary } from '../../react/use-selector.js';
 import type { GameSummary } from '../../store/session/live-summary.js';
@@ -34,9 +35,17 @@ export const flag = (on: unknown): '' | undefined => (on ? '' : undefined);
 /** Whether pieces get their patterns, which the `contrast` theme has by default. */
 export const showsPatterns = ({ theme, patterns }: Appearance): boolean => patterns ?? theme === 'contrast';
 
-/** The attributes that choose a theme, for an element with the class `tk-theme`. */
-export function themeAttributes({ theme = 'default', colorScheme = 'auto', patterns }: Appearance): object {
+/** The attributes that choose a theme and a language, for an element with the class `tk-theme`. */
+export function themeAttributes({
+  theme = 'default',
+  colorScheme = 'auto',
+  patterns,
+  messages,
+}: Appearance): object {
+  const lang = messages?.locale && languageTagOf(messages.locale);
   return {
+    lang,
+    dir: lang && isRightToLeft(lang) ? 'rtl' : undefined,
     'data-theme': theme,
     'data-color-scheme': colorScheme,
     'data-patterns': flag(showsPatterns({ theme, patterns })),

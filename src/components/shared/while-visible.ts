@@ -3,9 +3,10 @@ export const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
 /**
  * Keeps something running while `element` is on screen, in a visible tab, for someone who does not mind motion.
- * `run` begins it and returns what stops it. This returns what ends it all.
+ * `run` begins it and returns what stops it. For someone who does mind, `showStill` is called in its place. This
+ * returns what ends it all.
  */
-export function whileVisible(element: Element, run: () => () => void): () => void {
+export function whileVisible(element: Element, run: () => () => void, showStill?: () => void): () => void {
   const page = element.ownerDocument;
   const reducedMotion = page.defaultView?.matchMedia?.(REDUCED_MOTION);
   let onScreen = typeof IntersectionObserver === 'undefined';
@@ -13,7 +14,10 @@ export function whileVisible(element: Element, run: () => () => void): () => voi
 
   function update(): void {
     stop?.();
-    stop = onScreen && page.visibilityState !== 'hidden' && !reducedMotion?.matches ? run() : undefined;
+    stop = undefined;
+    if (!onScreen || page.visibilityState === 'hidden') return;
+    if (reducedMotion?.matches) showStill?.();
+    else stop = run();
   }
 
   const observer = onScreen

@@ -6,7 +6,8 @@ import { useCellContent } from '../board/Blocks.js';
 import { StaticPiece } from '../board/BoardPiece.js';
 import { Row } from '../board/Row.js';
 import { sizeVariables, useVariables } from '../../react/css-variables.js';
-import { labelWithMarks, Layer, Marks } from '../board/Marks.js';
+import { labelWithMarks } from '../../image/marks.js';
+import { Layer, Marks } from '../board/Marks.js';
 import { fullRowsOf, type Page } from './pages.js';
 
 /** A row whose empty cells are bare elements with no style, and none at all after its last filled one. */

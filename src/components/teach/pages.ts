@@ -2,7 +2,7 @@ import { isRecord, throwInvalid } from '../../engine/check.js';
 import { parseBoard, stackHeight } from '../../engine/options/notation.js';
 import type { Piece } from '../../engine/types.js';
 import { pieceToShow } from '../board/piece-prop.js';
-import { checkMarks, type Mark } from '../board/Marks.js';
+import { checkMarks, type Mark } from '../../image/marks.js';
 import { splitQuiz, type Quiz } from './quiz.js';
 
 /** One page of a `Diagram`. A page from `fromFumen` is one. */

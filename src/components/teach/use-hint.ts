@@ -3,7 +3,7 @@ import { useSummary } from '../../react/use-selector.js';
 import type { Suggestion } from '../../bot/suggest/find-suggestion.js';
 import { report } from '../../report.js';
 import type { Seat } from '../../store/session/types.js';
-import type { Mark } from '../board/Marks.js';
+import type { Mark } from '../../image/marks.js';
 
 /** The hint for the falling piece. */
 export interface Hints {

@@ -66,7 +66,12 @@ export function Arena({ toolbar }: { toolbar: ReactNode }): ReactNode {
   const order = [...new Set([...(isAlone ? localSeats : []), ...players.keys()])];
 
   return (
-    <div className="tk-stage" data-input={localSeats.length > 0 ? input : 'keys'} ref={element}>
+    <div
+      className="tk-stage"
+      data-touch-controls="auto"
+      data-input={localSeats.length > 0 ? input : 'keys'}
+      ref={element}
+    >
       <div className="tk-seats" data-alone={flag(isAlone)}>
         {order.map((index, place) => (
           <SeatStage key={index} index={index}>

@@ -50,7 +50,7 @@ export function MatchStartScreen({
   return (
     <Screen name="tk-start-screen">
       <div className="tk-title">{text('versus')}</div>
-      <div>{text('firstTo', { count: wins })}</div>
+      <div className="tk-start-goal">{text('firstTo', { count: wins })}</div>
       {setPlayers && <PlayerFields play={play} setPlayers={setPlayers} />}
       <div role="status" className="tk-needs-controls">
         {lacksControls && text('needsControls')}

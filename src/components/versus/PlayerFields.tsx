@@ -1,12 +1,13 @@
 import { useId, type ReactNode } from 'react';
+import { BOT_LEVELS } from '../../bot/options.js';
 import { MAX_PLAYERS } from '../../engine/match/round.js';
 import { useText } from '../../react/use-text.js';
-import { LEVELS, type Player } from '../../store/session/players.js';
+import type { Player } from '../../store/session/players.js';
 import { startOnEnter } from '../screens/start-on-enter.js';
 import { NO_FORM } from '../controls/no-form.js';
 import { useMatchState } from './use-match.js';
 
-const KINDS = ['human', ...LEVELS] as const;
+const KINDS = ['human', ...BOT_LEVELS] as const;
 
 /** A menu for each seat, and one for the next that could be taken. */
 export function PlayerFields({

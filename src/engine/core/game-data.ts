@@ -1,6 +1,6 @@
 import { HOLD } from '../buttons.js';
 import type { EventOf } from '../emitter.js';
-import { NO_PIECE } from '../piece-kinds.js';
+import { kindOf, NO_PIECE } from '../piece-kinds.js';
 import type { Setup } from '../options/setup.js';
 import { replayOf, type Recording } from '../replay/recording.js';
 import type { Driver, RuleSet } from '../rules/rule-set.js';
@@ -117,7 +117,7 @@ export function createGameData(setup: Setup, recording: Recording | null): GameD
     rotation: 0,
     shape: ruleSet.shapes[0][0],
     position: 0,
-    holdKind: NO_PIECE,
+    holdKind: setup.hold ? kindOf(setup.hold) : NO_PIECE,
     holdUsed: false,
     clearing: [],
     clearStreak: 0,

@@ -29,6 +29,8 @@ export function compactOptions(setup: Setup): GameOptions {
     startLevel: setup.ruleSet.firstLevel,
     handling: DEFAULT_HANDLING,
     practice: false,
+    hold: null,
+    takeover: false,
   });
   if (options.rules) options.rules = { extends: name, ...differences(setup.rules, rules) };
   else if (name !== DEFAULT_RULES) options.rules = name;

@@ -15,7 +15,7 @@ import { practice, PRACTICE_GRAVITY } from '../modes/practice/plugin.js';
 import { versus } from '../modes/versus/plugin.js';
 import { RULE_NAMES, RULE_SETS } from '../rules/index.js';
 import type { RuleSet } from '../rules/rule-set.js';
-import type { GameOptions, Handling, Mode, Rules, RulesName } from '../types.js';
+import type { GameOptions, Handling, Mode, PieceType, Rules, RulesName } from '../types.js';
 import { DEFAULT_HANDLING, DEFAULT_RULES } from './defaults.js';
 import { resolveMode } from './mode.js';
 import { parseBoard, parsePieces, stackHeight } from './notation.js';
@@ -29,6 +29,8 @@ export interface Setup {
   readonly handling: Handling;
   readonly board: readonly string[];
   readonly pieces: string;
+  readonly hold: PieceType | null;
+  readonly takeover: boolean;
   readonly practice: boolean;
   readonly ruleSet: RuleSet;
   readonly plugins: readonly Plugin[];
@@ -43,6 +45,8 @@ export const OPTION_NAMES = [
   'handling',
   'board',
   'pieces',
+  'hold',
+  'takeover',
   'practice',
 ] as const;
 
@@ -126,6 +130,13 @@ function resolveBoard(board: unknown, { width, height }: Rules): string[] {
   return rows.slice(rows.length - tall);
 }
 
+function resolveHold(hold: unknown, rules: Rules): PieceType | null {
+  const letter = hold === null ? '' : parsePieces(hold, 'hold');
+  if (letter.length > 1) throwInvalid('hold', hold, 'one letter');
+  if (letter && !rules.hold) throwInvalid('hold', hold, 'none, as these rules have no hold');
+  return (letter || null) as PieceType | null;
+}
+
 /** The levels that a game with these rules can start on. */
 export const levelsOf = (rules: GameOptions['rules'] = DEFAULT_RULES): { first: number; last: number } =>
   levelRangeOf(resolveRules(rules));
@@ -140,6 +151,8 @@ export function resolveOptions(options: unknown): Setup {
     handling = {},
     board = [],
     pieces = '',
+    hold = null,
+    takeover = false,
     practice: practiceOption = false,
   } = given;
   const isPractice = boolean(practiceOption, 'practice');
@@ -157,6 +170,8 @@ export function resolveOptions(options: unknown): Setup {
     rules,
     board: start.board,
     pieces: start.pieces,
+    hold: resolveHold(hold, rules),
+    takeover: boolean(takeover, 'takeover'),
     mode: resolvedMode,
     seed: seed as Setup['seed'],
     startLevel: integer(first, last)(startLevel, 'startLevel'),

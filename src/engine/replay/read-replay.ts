@@ -22,7 +22,7 @@ export function readReplay(text: string): Replay {
   }
   const { seats, ticks, online } = splitMatch(text);
   const { setup } = openReplay(seats[0]);
-  const { mode, handling, board, pieces, practice, ...shared } = compactOptions(setup);
+  const { mode, handling, board, pieces, hold, takeover, practice, ...shared } = compactOptions(setup);
   return {
     options: { ...shared, seed: setup.seed, players: seats.length, online: !!online },
     ticks,

@@ -32,7 +32,10 @@ const CHUNK = 2048;
 const LONGEST_BUTTON_GAP = 4095;
 
 /** The digit of the oldest format that can hold a game. */
-export const versionOf = ({ plugins }: Setup): string => DIGITS[plugins.length > 0 ? 2 : 1];
+export function versionOf({ hold, takeover, plugins }: Setup): string {
+  if (hold || takeover) return DIGITS[3];
+  return DIGITS[plugins.length > 0 ? 2 : 1];
+}
 
 function encodeOptions(setup: Setup): string {
   const ascii = JSON.stringify(compactOptions(setup)).replace(

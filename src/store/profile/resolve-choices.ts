@@ -82,7 +82,7 @@ const select = <Value>(offers: readonly Value[], ...preferred: (Value | undefine
 
 /** The theme that some rules have by default, if they have one of their own. */
 export const themeOf = (rules: string | undefined): Theme | undefined =>
-  THEMES.find((theme) => theme === rules);
+  rules === 'nes' ? 'retro' : THEMES.find((theme) => theme === rules);
 
 /**
  * What is on offer, and what is selected: the player's picks as far as they are on offer, and else the

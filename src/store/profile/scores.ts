@@ -44,16 +44,17 @@ const TABLE_SIZE = 10;
 
 /** Names the table for games with the same rules, mode and starting position. It is stored, so it cannot change. */
 export function scoreTableOf(setup: Setup): string {
-  const { rules, mode, board, pieces } = compactOptions(setup);
-  return JSON.stringify({ rules, mode, board, pieces });
+  const { rules, mode, board, pieces, hold, takeover } = compactOptions(setup);
+  // A game that was taken over is in no table, and shows that of the usual start.
+  return JSON.stringify(takeover ? { rules, mode } : { rules, mode, board, pieces, hold });
 }
 
-/** The row that a result earns. A race or a puzzle counts only if it was completed, and practice never. */
+/** The row that a result earns. A race or a puzzle counts only if it was completed, and practice or a takeover never. */
 export function scoreOf(setup: Setup, result: GameOverEvent, date: number): RankedScore | undefined {
   const { outcome, score, lines, seconds, replay } = result;
   const byTime = isRace(setup.mode);
   const mustComplete = byTime || setup.mode.type === 'puzzle';
-  if (setup.practice || (mustComplete && outcome !== 'completed')) return;
+  if (setup.practice || setup.takeover || (mustComplete && outcome !== 'completed')) return;
   return {
     table: scoreTableOf(setup),
     byTime,

@@ -4,9 +4,11 @@ import { compactOptions } from '../../engine/options/defaults.js';
 import { areValid, OPTION_NAMES } from '../../engine/options/setup.js';
 import type { GameOptions } from '../../engine/types.js';
 
-/** The replay's own options, but for the seed. */
+/** The replay's own options, but for the seed and for a position that was taken over. */
 export const optionsAfterReplay = ({ setup, handling }: GameData): GameOptions => ({
-  ...compactOptions(setup),
+  ...compactOptions(
+    setup.takeover ? { ...setup, board: [], pieces: '', hold: null, takeover: false } : setup,
+  ),
   handling,
   seed: undefined,
 });

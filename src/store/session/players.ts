@@ -1,4 +1,4 @@
-import type { BotLevel } from '../../bot/strategies/attack/levels.js';
+import { BOT_LEVELS, type BotLevel } from '../../bot/options.js';
 import { fields, isRecord, list, oneOf, throwInvalid, type Check } from '../../engine/check.js';
 import { MAX_PLAYERS } from '../../engine/match/round.js';
 import { checkKeyMap, type KeyMap } from '../../input/key-map.js';
@@ -19,17 +19,14 @@ export interface SeatPlayer extends PlayerOptions {
 /** A seat, for short or in full. */
 export type Player = 'human' | BotLevel | PlayerOptions;
 
-/** The levels, lowest first. */
-export const LEVELS: readonly BotLevel[] = ['easy', 'medium', 'hard', 'expert'];
-
 const checkPlayer: Check<PlayerOptions> = (player, name) => {
   if (!isRecord(player)) {
-    const kind = oneOf(['human', ...LEVELS])(player, name);
+    const kind = oneOf(['human', ...BOT_LEVELS])(player, name);
     return kind === 'human' ? {} : { level: kind };
   }
   return fields(player, name, {
     name: (value, field) => (typeof value === 'string' ? value : throwInvalid(field, value, 'text')),
-    level: oneOf(LEVELS),
+    level: oneOf(BOT_LEVELS),
     keys: checkKeyMap,
   });
 };

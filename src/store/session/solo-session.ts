@@ -14,13 +14,14 @@ import {
 import { withoutLastLock } from '../../engine/modes/practice/undo.js';
 import { compactOptions } from '../../engine/options/defaults.js';
 import { HANDLING_PARTS, resolveOptions } from '../../engine/options/setup.js';
-import type { GameOptions } from '../../engine/types.js';
+import type { GameOptions, GameState } from '../../engine/types.js';
 import { wantedHandling, watchHandling } from '../profile/profile.js';
 import { scoreOf } from '../profile/scores.js';
 import { createClock, type Clock } from './clock.js';
 import { mergeWithReplayOptions, optionsAfterReplay } from './inherited-options.js';
 import { createSessionStore, type SessionStore } from './session-store.js';
-import type { GameActions, SessionBase, SessionControls, SessionStatus } from './types.js';
+import { takeoverOf } from './takeover.js';
+import type { GameActions, SessionBase, SessionControls, SessionStatus, Source } from './types.js';
 
 /** One player's games, one after another at one seat. */
 export interface SoloSession extends SessionBase, SessionControls {
@@ -37,6 +38,8 @@ export interface SoloSession extends SessionBase, SessionControls {
   load: (game: GameData) => void;
   /** Calls `listener` when a paused game is about to go on, so that it can `load` a newer one. */
   onBeforeResume: (listener: () => void) => () => void;
+  /** Lets the next start carry on from a demo's game, until the returned function is called. */
+  offerTakeover: (demo: Source<GameState>) => () => void;
 }
 
 const ONE_PLAYER = [{}];
@@ -50,6 +53,9 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
   const resumeListeners = new Set<() => void>();
   /** The seed of the game that is ready, where the options have none. */
   let drawnSeed = 'restored' in from && game.status === 'ready' ? game.setup.seed : undefined;
+  let demo: Source<GameState> | undefined;
+  /** What the game that is ready has taken over from the demo. */
+  let takeover: GameOptions | undefined;
 
   const clock: Clock = createClock({
     progress: () => ({ status: game.status, ticks: game.ticks, tickRate: game.ruleSet.tickRate }),
@@ -60,8 +66,8 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
   });
   const { update } = clock;
   const actions: Omit<GameActions, 'getReplay'> = {
-    start: () => update(() => game.status === 'ready' && startNewGame()),
-    restart: () => update(startNewGame),
+    start: () => update(() => game.status === 'ready' && startAtOnce()),
+    restart: () => update(startAtOnce),
     play: () => play(game.status === 'over'),
     reset: () => update(reset),
     pause: clock.pause,
@@ -100,9 +106,9 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
   const { profile, input } = store.base;
 
   function prepareNextGame(): void {
-    if (game.status !== 'ready') drawnSeed = undefined;
+    if (game.status !== 'ready') drawnSeed = takeover = undefined;
     const seed = options.seed ?? (drawnSeed ??= Math.floor(Math.random() * 2 ** 32));
-    game = prepare(resolveOptions({ ...options, seed, handling: game.handling }));
+    game = prepare(resolveOptions({ ...options, ...takeover, seed, handling: game.handling }));
     store.setGame(0, game);
   }
 
@@ -125,9 +131,22 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
     store.flushEvents();
   }
 
+  /** The demo goes with the start screen, so this comes before any countdown. */
+  function takeOverDemo(): void {
+    if (game.status !== 'ready' || clock.countdown() || !(demo || takeover)) return;
+    takeover = demo && takeoverOf(demo.getState(), options);
+    prepareNextGame();
+  }
+
+  function startAtOnce(): void {
+    takeOverDemo();
+    startNewGame();
+  }
+
   /** Starts or resumes at the end of the countdown. With `isNewGame`, that game shows its queue meanwhile. */
   function countIn(isNewGame: boolean): void {
     const seconds = clock.isPauseForced() ? 0 : countdownSeconds;
+    takeOverDemo();
     if (isNewGame && seconds > 0) reset();
     else if (!isNewGame && (game.status === 'playing' || clock.countdown())) return;
     clock.countDown(seconds, () => (game.status === 'paused' && !isNewGame ? resume(game) : startNewGame()));
@@ -160,6 +179,7 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
       const isChanged =
         options.seed !== next.seed || !sameJson(compactOptions(before), compactOptions(after));
       options = next;
+      if (isChanged) takeover = undefined;
       if (!sameJson(before.handling, after.handling)) applyHandling();
       if (game.status === 'ready' && isChanged) update(prepareNextGame);
     },
@@ -170,6 +190,10 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
     },
     restartWithCountdown: () => play(true),
     load: (saved) => update(() => load(saved)),
+    offerTakeover(offered) {
+      demo = offered;
+      return () => (demo = undefined);
+    },
     onBeforeResume(listener) {
       resumeListeners.add(listener);
       return () => resumeListeners.delete(listener);

@@ -1,8 +1,6 @@
+import type { BotLevel } from '../../options.js';
 import type { BeamOptions } from './beam-search.js';
 import { BEGINNER, NO_SPINS, TUNED } from './weights.js';
-
-/** How well a bot plays to attack. */
-export type BotLevel = 'easy' | 'medium' | 'hard' | 'expert';
 
 /** How a level plays. */
 export interface LevelSettings extends BeamOptions {
