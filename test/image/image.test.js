@@ -7,7 +7,7 @@ import { refusal } from '../engine/helpers.js';
 /** This throws for XML that is not well formed. */
 const parse = (svg) => new JSDOM(svg, { contentType: 'image/svg+xml' }).window.document.documentElement;
 const placesIn = (svg) =>
-  [...parse(svg).querySelectorAll('svg > g')].map((cell) => cell.getAttribute('transform'));
+  [...parse(svg).querySelectorAll('g[transform]')].map((cell) => cell.getAttribute('transform'));
 
 test.each(['default', 'console', 'winapi', 'lcd', 'retro', 'contrast', 'none'])(
   "a game's state is a picture in the %s theme, with no DOM",

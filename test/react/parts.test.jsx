@@ -232,7 +232,7 @@ describe('Tetris', () => {
     [{}, 'score level lines hold-piece next-piece', 'default'],
     [{ rules: 'console' }, 'score level lines next-piece', 'console'],
     [{ rules: { extends: 'winapi', previews: 0 } }, 'score lines', 'winapi'],
-    [{ rules: 'nes', mode: 'sprint' }, 'score level timer goal pace next-piece', 'default'],
+    [{ rules: 'nes', mode: 'sprint' }, 'score level timer goal pace next-piece', 'retro'],
     [{ rules: 'console', mode: 'ultra', theme: 'lcd' }, 'score level timer lines next-piece', 'lcd'],
   ])('with %o shows just its parts', (props, parts, theme) => {
     render(<Tetris {...props} />);
