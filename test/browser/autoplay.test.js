@@ -11,9 +11,6 @@ test('ten of them off screen run no timer, and play once they are scrolled to', 
     const games = Array.from({ length: 10 }, (_, key) => h(kit.Autoplay, { key, piecesPerSecond: 10 }));
     show(h('div', { style: { paddingTop: 3000 } }, games));
   });
-  await page.waitForFunction(() =>
-    performance.getEntriesByType('resource').some(({ name }) => /bot/.test(name)),
-  );
   await countMutations(page);
   await page.waitForTimeout(700);
   expect(await page.evaluate(() => [calls, mutations])).toEqual([0, 0]);

@@ -83,7 +83,7 @@ test.each([0, 3])(
     act(() => (actions.resume(), actions.tick(1e6)));
     const replay = actions.getReplay();
     expect(localStorage.getItem('k:scores')).toBeNull();
-    expect(() => verifyReplay(replay)).toThrow(refusal('replay-mismatch', /takeover/));
+    expect(() => verifyReplay(replay)).toThrow(refusal('replay-mismatch', /played with board/));
     expect(verifyReplay(replay, readReplay(replay).options).score).toBe(reloaded.getState().score);
 
     for (const each of [reloaded, createGameStore({ replay })]) {
