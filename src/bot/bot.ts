@@ -15,6 +15,8 @@ export interface Bot {
   tick: (count?: number) => void;
   /** Works the buttons for this tick, and advances nothing. Call it before each tick of a clock that it shares. */
   act: () => void;
+  /** Resolves once `choose` has answered what it was last asked. A script that ticks by hand awaits it between ticks. */
+  ready: () => Promise<void>;
 }
 
 /** A bot that plays each game with the strategy that `strategyFor` picks for it. */
@@ -26,24 +28,22 @@ export function botOf(
   const internals = internalsOf(playable);
   const inputs = 'press' in playable ? playable : playable.getState().actions;
   let game: PlayerView | undefined;
+  let strategy: Strategy | undefined;
   let control: () => void;
 
   function act(): void {
     // A store has a new game after each start.
     if (game !== internals.game) {
       game = internals.game;
-      control = createController(
-        { ...inputs, getState: playable.getState },
-        game,
-        strategyFor(game),
-        piecesPerSecond,
-      );
+      strategy = strategyFor(game);
+      control = createController({ ...inputs, getState: playable.getState }, game, strategy, piecesPerSecond);
     }
     if (game.status === 'playing') control();
   }
 
   return {
     act,
+    ready: async () => strategy?.ready?.(),
     tick(count = 1) {
       let left = checkCount(count, 'tick count');
       for (; left > 0 && internals.game.status === 'playing'; left--) {

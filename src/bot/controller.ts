@@ -2,8 +2,8 @@
 import { HARD_DROP } from '../engine/buttons.js';
 import type { PlayerView } from '../engine/internals.js';
 import type { Button, Game, GameState } from '../engine/types.js';
-import { buttonOf, startState, ticksFor, type PieceState } from './moves/move.js';
-import { cellsKey, findPlacements, type Placement } from './moves/placements.js';
+import { buttonOf, ticksFor, type Move, type PieceState } from './moves/move.js';
+import type { Placement } from './moves/placements.js';
 import { pathTo } from './moves/search.js';
 import { isOnGround, nearsStack, nextDueTick, rowsAboveStack, thinkingSteps } from './pace.js';
 import type { Strategy } from './strategies/strategy.js';
@@ -19,12 +19,14 @@ const MAX_TAPS = 100;
 interface Plan {
   readonly placement: Placement;
   /** The taps that are left, each with the state that the piece must be in for it. A hold fits any. */
-  readonly taps: { readonly button: Button; readonly from?: PieceState }[];
+  readonly taps: { readonly move: Move | 'hold'; readonly from?: PieceState }[];
 }
 
 /** The work on one piece. */
 interface Progress {
-  thinking?: Iterator<void, Placement>;
+  /** The board that the thinking and the plan are for. */
+  board: GameState['board'];
+  thinking?: ReturnType<Strategy['choose']>;
   plan?: Plan;
   tapCount: number;
   tappedAt: number;
@@ -32,17 +34,8 @@ interface Progress {
 }
 
 function planOf(placement: Placement): Plan {
-  const taps = pathTo(placement.dropFrom).map(({ move, from }) => ({ button: buttonOf(move), from }));
-  return { placement, taps: placement.hold ? [{ button: 'hold' }, ...taps] : taps };
-}
-
-/** A plan for the same placement from where the piece is now, if that is still in reach. */
-function reroute({ context, cells, spin }: Placement, game: PlayerView): Plan | undefined {
-  const key = cellsKey(cells);
-  const found = findPlacements(context, startState(game)).find(
-    (other) => other.spin === spin && cellsKey(other.cells) === key,
-  );
-  return found && planOf(found);
+  const taps = pathTo(placement.dropFrom);
+  return { placement, taps: placement.hold ? [{ move: 'hold' }, ...taps] : taps };
 }
 
 /** Makes a function that works the buttons of one game. Call it before each tick. */
@@ -66,9 +59,12 @@ export function createController(
     if (state.stats.pieces !== pieces) {
       pieces = state.stats.pieces;
       dueAt = nextDueTick(dueAt, state, ticksPerPiece);
-      progress = { tapCount: 0, tappedAt: state.ticks, groundTicks: 0 };
+      progress = { board: state.board, tapCount: 0, tappedAt: state.ticks, groundTicks: 0 };
       release('softDrop');
     }
+    // Coded rules may edit the board under a falling piece.
+    if (state.board !== progress.board)
+      progress = { ...progress, board: state.board, thinking: undefined, plan: undefined };
     return state;
   }
 
@@ -81,18 +77,23 @@ export function createController(
       const { done, value } = progress.thinking.next();
       if (!done) continue;
       progress.thinking = undefined;
-      return value.hold && strategy.choosesAgain
-        ? { placement: value, taps: [{ button: 'hold' }] }
-        : planOf(value);
+      return value?.hold && !strategy.reroute
+        ? { placement: value, taps: [{ move: 'hold' }] }
+        : value && planOf(value);
     }
   }
 
   /** The taps are spread over the piece's time, for the eye. */
   function isTapDue({ taps }: Plan, state: GameState, timeLeft: number): boolean {
+    const [{ move }] = taps;
     const isOnSchedule = (state.ticks - progress.tappedAt) * (taps.length + 1) >= timeLeft;
-    if (strategy.hurriesNearStack) return isOnSchedule || nearsStack(state, game, timeLeft);
-    // A soft drop waits until the end, as it starts the lock delay.
-    return timeLeft <= taps.length || (isOnSchedule && taps[0].button !== 'softDrop');
+    // The way down waits until the end, as it starts the lock delay.
+    if (strategy.timing === 'even') return timeLeft <= taps.length || (isOnSchedule && move !== 'softDrop');
+    return (
+      strategy.timing === 'atOnce' ||
+      (move === 'down' ? timeLeft <= 0 : isOnSchedule) ||
+      nearsStack(state, game, timeLeft)
+    );
   }
 
   /** Whether gravity or a blocked tap has left the piece elsewhere than the next tap needs it. */
@@ -106,19 +107,31 @@ export function createController(
   }
 
   function tapNext({ taps }: Plan, ticks: number): void {
-    const [{ button }] = taps.splice(0, 1);
-    if (button === 'hold' && strategy.choosesAgain) progress.plan = undefined;
+    const [{ move }] = taps.splice(0, 1);
+    const button = move === 'hold' ? move : buttonOf(move);
+    if (move === 'hold' && !strategy.reroute) progress.plan = undefined;
     progress.tapCount++;
     progress.tappedAt = ticks;
     busyUntil = ticks + ticksFor(ruleSet, button);
     release('softDrop');
-    if (button !== 'softDrop') tap(button);
+    if (move !== 'softDrop') tap(button);
     else if (ruleSet.modern) for (let before; before !== game.position; tap(button)) before = game.position;
     else {
       // Only the guideline moves a row for each tap. Elsewhere the button stays down while ticks pass.
       press(button);
       busyUntil = ticks + 1;
     }
+  }
+
+  /** Outside the guideline, a row down takes time. With polled buttons gravity makes the last, which leaves the most time after it. */
+  function awaitFall({ taps }: Plan): void {
+    if (ruleSet.polled && taps[1]?.move !== 'down') release('softDrop');
+    else press('softDrop');
+  }
+
+  function replan({ placement }: Plan, state: GameState): Plan | undefined {
+    const found = strategy.reroute?.(placement, state, game);
+    return found && planOf(found);
   }
 
   function dropWhenDue(state: GameState, timeLeft: number): void {
@@ -134,7 +147,7 @@ export function createController(
     let state = observe();
     const { ticks, rules } = state;
     if (!state.piece || state.clearing.length > 0) return;
-    if (!strategy.hurriesNearStack && isOnGround(state)) progress.groundTicks++;
+    if (strategy.timing === 'even' && isOnGround(state)) progress.groundTicks++;
     const isUrgent = progress.groundTicks > Math.max(rules.lockDelay - LOCK_MARGIN, 0);
     const timeLeft = isUrgent ? 0 : dueAt - ticks;
 
@@ -144,10 +157,12 @@ export function createController(
       if (!plan) return;
       if (plan.taps.length === 0 || progress.tapCount >= MAX_TAPS) return dropWhenDue(state, timeLeft);
       if (!isTapDue(plan, state, timeLeft)) return;
-      if (!isOffCourse(plan)) tapNext(plan, ticks);
-      // A tap that went wrong on this very tick would do so again.
-      else if (progress.tappedAt === ticks) return;
-      else progress.plan = strategy.choosesAgain ? undefined : reroute(plan.placement, game);
+      if (isOffCourse(plan)) {
+        // A tap that went wrong on this very tick would do so again.
+        if (progress.tappedAt === ticks) return;
+        progress.plan = replan(plan, state);
+      } else if (plan.taps[0].move === 'down' && !ruleSet.modern) return awaitFall(plan);
+      else tapNext(plan, ticks);
       state = getState();
     }
   };

@@ -1,7 +1,10 @@
+import type { PlayerView } from '../engine/internals.js';
 import { botOf, type Bot, type Playable } from './bot.js';
 import { checkBotOptions, type BotOptions } from './options.js';
 import { canAttack, createAttacker } from './strategies/attack/attacker.js';
 import { LEVELS } from './strategies/attack/levels.js';
+import { createOwnStrategy } from './strategies/own/own-strategy.js';
+import type { Strategy } from './strategies/strategy.js';
 import { survivor } from './strategies/survive/survivor.js';
 
 /**
@@ -9,11 +12,11 @@ import { survivor } from './strategies/survive/survivor.js';
  * what a player sees, so its games are ordinary replays.
  */
 export function createBot(playable: Playable, options: BotOptions = {}): Bot {
-  const { level, piecesPerSecond } = checkBotOptions(options);
+  const { level, choose, piecesPerSecond } = checkBotOptions(options);
   const settings = level && LEVELS[level];
-  return botOf(
-    playable,
-    (game) => (settings && canAttack(game) ? createAttacker(settings) : survivor),
-    piecesPerSecond ?? settings?.piecesPerSecond ?? 2,
-  );
+  function strategyFor(game: PlayerView): Strategy {
+    if (choose) return createOwnStrategy(choose, game);
+    return settings && canAttack(game) ? createAttacker(settings) : survivor;
+  }
+  return botOf(playable, strategyFor, piecesPerSecond ?? settings?.piecesPerSecond ?? 2);
 }

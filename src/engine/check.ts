@@ -49,16 +49,17 @@ export function record(value: unknown, name: string, keys: readonly string[]): R
   return value;
 }
 
-/** A copy of an object's defined fields, each checked, in the order of `checks`. */
+/** A copy of an object's defined fields, each checked, in the order of `checks`. An error puts `prefix` before a field's name. */
 export function fields<Shape>(
   value: unknown,
   name: string,
   checks: { [Key in keyof Shape]: Check<Shape[Key]> },
+  prefix = `${name}.`,
 ): Partial<Shape> {
   const given = record(value, name, Object.keys(checks));
   const result: Partial<Shape> = {};
   for (const key in checks) {
-    if (given[key] !== undefined) result[key] = checks[key](given[key], `${name}.${key}`);
+    if (given[key] !== undefined) result[key] = checks[key](given[key], prefix + key);
   }
   return result;
 }

@@ -4,6 +4,7 @@ export type TetrominoErrorCode =
   | 'invalid-replay'
   | 'replay-too-new'
   | 'replay-mismatch'
+  | 'unknown-rules'
   | 'limit-exceeded'
   | 'invalid-fumen'
   | 'missing-provider';

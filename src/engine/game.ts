@@ -1,8 +1,8 @@
-import { throwInvalid } from './check.js';
+import { record, throwInvalid } from './check.js';
 import { copyGame } from './core/copy.js';
 import type { GameData } from './core/game-data.js';
 import { createEmitter, createErrorBuffer, EVENT_NAMES } from './emitter.js';
-import { pause, prepare, press, release, resume, setHandling, start, tick } from './inputs.js';
+import { pause, prepare, press, release, resume, setHandling, start, tick, trigger } from './inputs.js';
 import { INTERNALS, type GameInternals } from './internals.js';
 import { resolveOptions } from './options/setup.js';
 import { withoutLastLock } from './modes/practice/undo.js';
@@ -45,6 +45,10 @@ export function gameOf(
     },
     setHandling: (changes) => setHandling(game, changes),
     receiveGarbage: (packet) => receiveGarbage(game, packet),
+    trigger(name) {
+      trigger(game, name);
+      notifyListeners();
+    },
     undo() {
       if (!game.setup.practice) throwInvalid('practice', false, 'true, for a game that can undo');
       if (game.status === 'ready') return;
@@ -74,5 +78,7 @@ export function gameOf(
 /** Makes a game that is ready to start. Throws a `TetrominoError` that names a bad option. */
 export const createGame = (options: GameOptions = {}): Game => gameOf(prepare(resolveOptions(options)));
 
-/** The game as it stood when the replay was taken: paused, or over if it had ended. */
-export const resumeGame = (replay: string): Game => gameOf(restoreGame(openReplay(replay)));
+/** The game as it stood when the replay was taken: paused, or over if it had ended. Coded `rules` must be given again. */
+export function resumeGame(replay: string, options: Pick<GameOptions, 'rules'> = {}): Game {
+  return gameOf(restoreGame(openReplay(replay, record(options, 'options', ['rules']).rules)));
+}

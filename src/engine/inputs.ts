@@ -1,6 +1,9 @@
 // What can be done to any game, as functions of its state. A `Game`, a store and a replay share them.
 import { BUTTONS } from './buttons.js';
 import { checkCount, oneOf } from './check.js';
+import { findAction } from './coded-rules/code.js';
+import { runCommand } from './coded-rules/plugin.js';
+import { checkpointOf } from './core/copy.js';
 import { createGameData, finish, type GameData } from './core/game-data.js';
 import { sameJson } from './equal.js';
 import { resolveHandling, type Setup } from './options/setup.js';
@@ -24,13 +27,31 @@ function indexOf(button: Button): number {
 export const prepare = (setup: Setup, recording: Recording | null = createRecording(setup)): GameData =>
   createGameData(setup, recording);
 
-/** Spawns the first piece of a game that is ready. */
-export function start(game: GameData): void {
-  if (game.status !== 'ready') return;
+/** Makes a step in which a host's hook may run. If that throws, the step is taken back and the game pauses. */
+function withRollback(game: GameData, step: () => void): void {
+  const rollBack = checkpointOf(game);
+  try {
+    step();
+  } catch (error) {
+    rollBack();
+    pause(game);
+    if (!game.onHookError) throw error;
+    game.onHookError(error);
+  }
+}
+
+function spawnFirstPiece(game: GameData): void {
   game.status = 'playing';
   if (game.recording) recordStart(game.recording);
   game.events?.push(['start', { seed: game.setup.seed }]);
   game.driver.start(game);
+}
+
+/** Starts a game that is ready. */
+export function start(game: GameData): void {
+  if (game.status !== 'ready') return;
+  if (game.setup.code) withRollback(game, () => spawnFirstPiece(game));
+  else spawnFirstPiece(game);
 }
 
 /** Presses or releases the button with this index, whichever applies. */
@@ -45,13 +66,21 @@ export function toggle(game: GameData, index: number): void {
 /** Presses a button, unless it is down. */
 export function press(game: GameData, button: Button): void {
   const index = indexOf(button);
-  if (!(game.buttonsDown & (1 << index))) toggle(game, index);
+  if (game.buttonsDown & (1 << index)) return;
+  if (game.setup.code) withRollback(game, () => toggle(game, index));
+  else toggle(game, index);
 }
 
 /** Releases a button, if it is down. */
 export function release(game: GameData, button: Button): void {
   const index = indexOf(button);
   if (game.buttonsDown & (1 << index)) toggle(game, index);
+}
+
+/** Runs a command of coded rules, if the game is playing. */
+export function trigger(game: GameData, name: string): void {
+  findAction(game.setup.code?.commands, name, 'command');
+  if (game.status === 'playing') withRollback(game, () => runCommand(game, name));
 }
 
 /** Stops a playing game, and releases every button. */
@@ -82,21 +111,25 @@ export function ticksToWait(game: GameData): number {
   return lastTick ? Math.min(wait, lastTick - game.ticks) : wait;
 }
 
+function passTick(game: GameData): void {
+  game.ticks++;
+  game.driver.advance(game, 1);
+  if (game.ticks === game.goal.lastTick && !game.outcome) finish(game, 'timeUp');
+}
+
 /**
  * Advances to the next tick on which something may happen, but by no more than `most` ticks. The quiet ticks before
  * it pass in one jump, which is what makes a long replay quick to verify.
  */
 export function advanceStep(game: GameData, most: number): void {
-  const { driver } = game;
   const quiet = most > 1 ? Math.min(most, ticksToWait(game) - 1) | 0 : 0;
   if (quiet > 0) {
     game.ticks += quiet;
-    driver.advance(game, quiet);
+    game.driver.advance(game, quiet);
   }
   if (quiet === most) return;
-  game.ticks++;
-  driver.advance(game, 1);
-  if (game.ticks === game.goal.lastTick && !game.outcome) finish(game, 'timeUp');
+  if (game.setup.code) withRollback(game, () => passTick(game));
+  else passTick(game);
 }
 
 /** Advances a playing game. `afterStep` may tell listeners, who may in turn pause the game or tick it. */

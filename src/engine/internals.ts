@@ -17,10 +17,10 @@ export type PlayerView = Readonly<
     | 'buttonsDown'
     | 'status'
     | 'level'
+    | 'gravity'
     | 'kind'
     | 'rotation'
     | 'position'
-    | 'clearStreak'
     | 'timers'
   >
 >;

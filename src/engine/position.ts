@@ -10,8 +10,8 @@ export interface Position {
 }
 
 /** The position that a snapshot shows. */
-export function positionOf({ board, piece, next, hold }: GameState): Position {
-  const standing = board.filter((row) => row.includes('.'));
+export function positionOf({ above, board, piece, next, hold }: GameState): Position {
+  const standing = [...above, ...board].filter((row) => row.includes('.')).slice(-board.length);
   const empty = Array<string>(board.length - standing.length).fill('.'.repeat(board[0].length));
   return { board: [...empty, ...standing], pieces: (piece?.type ?? '') + next.join(''), hold };
 }

@@ -1,8 +1,9 @@
 import { canHold } from './core/spawn.js';
-import { landingOf, readRows } from './core/field.js';
-import { cellsOf, type Shape } from './core/grid.js';
+import { landingOf, readRows, type Field } from './core/field.js';
+import { pieceAt } from './core/piece.js';
 import type { GameData } from './core/game-data.js';
 import { reuse } from './equal.js';
+import { stackHeight } from './options/notation.js';
 import { letterOf, NO_PIECE } from './piece-kinds.js';
 import type { GameState, Piece } from './types.js';
 
@@ -20,17 +21,21 @@ function keep<Part extends object>(previous: Part | null | undefined, next: Part
 /** Returns the piece at a position, and the same object again for as long as it stays there. */
 function trackPiece(game: GameData): (position: number) => Piece {
   let piece: Piece;
-  let lastShape: Shape;
-  let lastPosition: number;
+  let last: { kind: number; rotation: number; position: number } | undefined;
   return (position) => {
-    if (game.shape !== lastShape || position !== lastPosition) {
-      lastShape = game.shape;
-      lastPosition = position;
-      const cells = freeze(cellsOf(lastShape, position).map((cell) => freeze(cell)));
-      piece = freeze({ type: letterOf(game.kind), cells });
+    const { ruleSet, kind, rotation } = game;
+    if (kind !== last?.kind || rotation !== last.rotation || position !== last.position) {
+      last = { kind, rotation, position };
+      piece = freeze(pieceAt(ruleSet, kind, rotation, position));
+      freeze(piece.cells).forEach(freeze);
     }
     return piece;
   };
+}
+
+function rowsAbove(field: Field): string[] {
+  const rows = readRows(field, Math.min(field.top, 0), 0);
+  return rows.slice(rows.length - stackHeight(rows));
 }
 
 function goalDone({ goal, goalDone, ticks, ruleSet }: GameData): number {
@@ -39,15 +44,19 @@ function goalDone({ goal, goalDone, ticks, ruleSet }: GameData): number {
 
 /** Makes a game's `getState`, which builds a snapshot on demand and reuses what did not change. */
 export function createSnapshots(game: GameData): () => GameState {
-  const { field, goal } = game;
+  const { goal } = game;
   const { rules, mode } = game.setup;
-  const pieceAt = trackPiece(game);
+  const fallingAt = trackPiece(game);
   const ghostAt = trackPiece(game);
   let last: GameState | undefined;
   let boardRevision: number;
 
   return () => {
-    const board = last && boardRevision === field.revision ? last.board : keep(last?.board, readRows(field));
+    const { field } = game;
+    const { board, above } =
+      last && boardRevision === field.revision
+        ? last
+        : { board: keep(last?.board, readRows(field)), above: keep(last?.above, rowsAbove(field)) };
     boardRevision = field.revision;
     const previews = game.queue.filter((kind, index) => kind !== NO_PIECE && index < rules.previews);
     const visibleClearing = game.clearing.filter((y) => y >= 0);
@@ -55,7 +64,8 @@ export function createSnapshots(game: GameData): () => GameState {
       status: game.status,
       outcome: game.outcome,
       board,
-      piece: game.falling ? pieceAt(game.position) : null,
+      above,
+      piece: game.falling ? fallingAt(game.position) : null,
       ghost: game.falling && rules.ghost ? ghostAt(landingOf(field, game.shape, game.position)) : null,
       next: keep(last?.next, previews.map(letterOf)),
       hold: game.holdKind === NO_PIECE ? null : letterOf(game.holdKind),
@@ -64,6 +74,8 @@ export function createSnapshots(game: GameData): () => GameState {
       score: game.score,
       lines: game.lines,
       level: game.level,
+      combo: game.clearStreak,
+      backToBack: game.backToBack,
       ticks: game.ticks,
       tickRate: game.ruleSet.tickRate,
       rules,
@@ -71,6 +83,7 @@ export function createSnapshots(game: GameData): () => GameState {
       goal: goal.total ? keep(last?.goal, { done: goalDone(game), total: goal.total }) : null,
       stats: keep(last?.stats, { ...game.stats }),
       incoming: game.incoming ?? NO_GARBAGE,
+      custom: game.custom,
     });
     return last;
   };

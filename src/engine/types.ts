@@ -1,16 +1,35 @@
 /** Like `Partial`, but a field takes `undefined` under `exactOptionalPropertyTypes` too. */
 export type Optional<Fields> = { [Name in keyof Fields]?: Fields[Name] | undefined };
 
-/** The letter of a tetromino. */
-export type PieceType = 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z';
+/** A host adds to this by module augmentation: `pieceType` for its own letters, and `custom` for its rules' state. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- only an interface can be augmented
+export interface Register {}
+
+/** The letter of a piece. */
+export type PieceType =
+  | 'I'
+  | 'J'
+  | 'L'
+  | 'O'
+  | 'S'
+  | 'T'
+  | 'Z'
+  | (Register extends { pieceType: infer Letter extends string } ? Letter : never);
+
+/** The `state` of coded rules, as a snapshot shows it. */
+export type CustomState = Readonly<
+  Register extends { custom: infer State } ? State : Record<string, unknown>
+>;
 
 /** `[x, y]` in `board`: y grows downwards and is negative above the top. */
 export type Cell = readonly [x: number, y: number];
 
-/** A tetromino at a place on the board. */
+/** A piece at a place on the board. */
 export interface Piece {
   readonly type: PieceType;
   readonly cells: readonly Cell[];
+  /** The letter of each cell, if any of them differs from `type`. */
+  readonly letters?: readonly PieceType[] | undefined;
 }
 
 /** What a player can hold down. A rule set ignores the buttons that it lacks. */
@@ -37,10 +56,26 @@ export interface Rules {
   readonly gravity: readonly number[];
   /** Ticks that a landed piece waits before it locks. */
   readonly lockDelay: number;
-  /** Base points for one, two, three and four lines. */
+  /** Base points for one line, two lines and so on. The last entry serves for more. */
   readonly lineScores: readonly number[];
   /** `console` only: speed up on every tenth gravity step, or on every tenth piece. */
   readonly speedUp?: 'steps' | 'pieces';
+  /** Pieces to add or replace: a picture of up to 5 × 5 for each letter, with `#` for a cell and `.` for none. */
+  readonly shapes?: Readonly<Record<string, readonly string[]>>;
+  /** The letters that the randomizer draws from. A repeat is a weight. By default, it has each piece once. */
+  readonly bag?: string;
+  /** Turns the hard drop on or off. It is there only where it differs from the rule set's own. */
+  readonly hardDrop?: boolean;
+  /** The name of rules from `defineRules`. */
+  readonly id?: string;
+}
+
+/** A rule set with changes. */
+export interface RuleChanges extends Optional<Omit<Rules, 'extends' | 'shapes' | 'bag'>> {
+  readonly extends: RulesName;
+  /** As in `Rules`. A picture may also be one string, with a line for each row. */
+  readonly shapes?: Readonly<Record<string, string | readonly string[]>> | undefined;
+  readonly bag?: string | readonly string[] | undefined;
 }
 
 /** What a puzzle asks for: lines in total, lines from one T-spin, or an empty board. */
@@ -69,10 +104,10 @@ export interface Handling {
 /** Everything that defines a game, as plain JSON. */
 export interface GameOptions {
   /**
-   * A rule set by name, or one with changes: `{ extends: 'guideline', width: 4 }`.
+   * A rule set by name, one with changes such as `{ extends: 'guideline', width: 4 }`, or rules from `defineRules`.
    * @default 'guideline'
    */
-  rules?: RulesName | (Pick<Rules, 'extends'> & Optional<Omit<Rules, 'extends'>>) | undefined;
+  rules?: RulesName | RuleChanges | undefined;
   /**
    * What ends the game, by name or with settings: `{ type: 'sprint', lines: 20 }`.
    * @default 'marathon'
@@ -92,7 +127,7 @@ export interface GameOptions {
    * @default { das: 10, arr: 2, softDropFactor: 20 }
    */
   handling?: Optional<Handling> | undefined;
-  /** Rows to set on the floor, top first: `.` empty, `IJLOSTZ` by piece, `G` garbage. */
+  /** Rows to set on the floor, top first: `.` empty, a piece's letter, or `G` for garbage. */
   board?: string | readonly string[] | undefined;
   /** Letters to deal before the randomizer takes over. */
   pieces?: string | readonly PieceType[] | undefined;
@@ -124,6 +159,8 @@ export interface GameState {
   readonly outcome: Outcome | null;
   /** The visible rows, top first, without the falling piece. */
   readonly board: readonly string[];
+  /** The rows of a stack that pokes over the top of `board`, top first. */
+  readonly above: readonly string[];
   readonly piece: Piece | null;
   /** Where the piece would land, in rule sets that show it. */
   readonly ghost: Piece | null;
@@ -135,6 +172,10 @@ export interface GameState {
   readonly score: number;
   readonly lines: number;
   readonly level: number;
+  /** How many locks in a row have cleared something, which is the `combo` that the next clear would have. */
+  readonly combo: number;
+  /** Whether four lines or a T-spin would be back-to-back now. */
+  readonly backToBack: boolean;
   /** Ticks played. Divide by `tickRate` for seconds. */
   readonly ticks: number;
   readonly tickRate: number;
@@ -145,6 +186,8 @@ export interface GameState {
   readonly stats: GameStats;
   /** The packets of garbage that wait in `versus`, oldest first. A ripe one rises at the next lock that clears nothing. */
   readonly incoming: readonly { readonly rows: number; readonly ripe: boolean }[];
+  /** The `state` of rules from `defineRules`, or null. */
+  readonly custom: CustomState | null;
 }
 
 /** Rows of garbage that all have their hole in one column. */
@@ -212,6 +255,8 @@ export interface Game {
   setHandling: (handling: Optional<Handling>) => void;
   /** Gives a game in `versus` mode a packet of garbage. It is recorded, as a press is. */
   receiveGarbage: (packet: GarbagePacket) => void;
+  /** Runs one of the `commands` of rules from `defineRules`. It is recorded, as a press is. */
+  trigger: (name: string) => void;
   /** In a `practice` game, takes back the last lock, after the end too: that piece is back as it spawned. */
   undo: () => void;
   getState: () => GameState;

@@ -3,3 +3,4 @@ export type { BotLevel, BotOptions } from '../bot/options.js';
 export type { Bot } from '../bot/bot.js';
 export type { Suggestion } from '../bot/suggest/find-suggestion.js';
 export { suggest, type SuggestOptions } from '../bot/suggest/suggest.js';
+export type { BotPlacement, BotQuestion, Choose } from '../bot/strategies/own/types.js';

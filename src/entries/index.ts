@@ -24,6 +24,7 @@ export { Score } from '../components/panels/Score.js';
 export { Stats, type StatsProps } from '../components/panels/Stats.js';
 export { Timer, type TimerProps } from '../components/panels/Timer.js';
 
+export { CommandButton, type CommandButtonProps } from '../components/controls/CommandButton.js';
 export { KeyHints, type KeyHintsProps } from '../components/controls/KeyHints.js';
 export { Toolbar } from '../components/controls/Toolbar.js';
 export { TouchControls } from '../components/controls/TouchControls.js';
@@ -55,6 +56,7 @@ export type { FigureProps } from '../components/panels/Figure.js';
 export type {
   Button,
   Cell,
+  CustomState,
   Game,
   GameEvents,
   GameOptions,
@@ -69,6 +71,8 @@ export type {
   Piece,
   PieceType,
   PuzzleGoal,
+  Register,
+  RuleChanges,
   Rules,
   RulesName,
   Status,

@@ -1,6 +1,7 @@
 import { encoder, Field, Mino, type EncodePage } from 'tetris-fumen';
 import { isRecord } from '../engine/check.js';
 import { quote, TetrominoError } from '../engine/error.js';
+import { STANDARD_LETTERS } from '../engine/piece-kinds.js';
 import { parseBoard, stackHeight } from '../engine/options/notation.js';
 import type { Piece } from '../engine/types.js';
 import { invalid, limit, MAX_CHARACTERS, MAX_PAGES, MAX_ROWS, WIDTH } from './page.js';
@@ -35,7 +36,7 @@ function findMino({ type, cells }: Piece, rows: number): Mino {
 }
 
 function writePage({ board, piece, comment = '' }: FumenPageInput): EncodePage {
-  const rows = parseBoard(board, WIDTH);
+  const rows = parseBoard(board, { width: WIDTH, letters: STANDARD_LETTERS });
   if (stackHeight(rows) > MAX_ROWS)
     invalid(`a stack of ${stackHeight(rows)} rows is taller than its ${MAX_ROWS}`);
   if (typeof comment !== 'string') invalid(`the comment ${quote(comment)} is not a string`);

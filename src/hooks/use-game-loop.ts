@@ -29,6 +29,7 @@ export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {
   const seat = seatOf(store);
   const { session } = seat;
   const localSeats = useSelector(session, ({ players }) => localPlayerSeats(players));
+  const hasPeople = localSeats.length > 0;
   const bindings = useLatest(useBindings(seat, keys));
   const hostKeys = useStableValue(keys);
   const [element, setElement] = useState<HTMLElement | null>();
@@ -54,8 +55,9 @@ export function useGameLoop(store: GameStore, { ref, keys }: GameLoopOptions = {
   useBrowserLayoutEffect(() => {
     const { clock } = session;
     if (!clock || element === undefined) return;
-    return element ? attachAutoPause(element, session, clock) : clock.run();
-  }, [session, element]);
+    // Bots alone play on while whoever watches them is in another window.
+    return element && hasPeople ? attachAutoPause(element, session, clock) : clock.run();
+  }, [session, element, hasPeople]);
 
   useBrowserLayoutEffect(
     () => (element ? attachInput(element, session, localSeats, () => bindings.current) : undefined),

@@ -1,4 +1,5 @@
 // How each theme draws one cell, in a box of 24 by 24.
+import { STANDARD_LETTERS } from '../engine/piece-kinds.js';
 import type { Theme } from '../themes.js';
 import { element } from './markup.js';
 import type { Palette } from './palettes.js';
@@ -63,8 +64,27 @@ const PATTERNS: Record<string, string> = {
   Z: 'M2 2l20 20',
 };
 
+/** A host's own letter has no pattern, and shows itself instead. */
+const glyph = (letter: string, fill: string): string =>
+  letter === 'G' || STANDARD_LETTERS.includes(letter)
+    ? ''
+    : element(
+        'text',
+        {
+          x: 12,
+          y: 18,
+          fill,
+          'font-size': 16.8,
+          'font-weight': 700,
+          'font-family': 'sans-serif',
+          'text-anchor': 'middle',
+        },
+        letter,
+      );
+
 const patterned: DrawCell = (letter, palette) =>
   outlined(letter, palette) +
+  glyph(letter, '#000') +
   (letter in PATTERNS
     ? path(PATTERNS[letter], {
         fill: 'none',
@@ -82,7 +102,7 @@ const eightBit: DrawCell = (letter, palette) =>
 export const lcdSegment = (ink: string): string =>
   square(2, { fill: 'none', stroke: ink, 'stroke-width': 2 }) + square(5, { fill: ink });
 
-/** The letters that the console tutorial prints for the pieces. */
+/** The letters that the console tutorial prints for the pieces. A host's own are in lower case, to differ from these. */
 const CONSOLE_LETTERS: Record<string, string> = {
   I: 'A',
   T: 'B',
@@ -97,7 +117,7 @@ const CONSOLE_LETTERS: Record<string, string> = {
 /** A filled cell in each theme. */
 export const CELLS: Record<Theme, DrawCell> = {
   default: glossy,
-  console: (letter, palette) => character(CONSOLE_LETTERS[letter], palette[letter]),
+  console: (letter, palette) => character(CONSOLE_LETTERS[letter] ?? letter.toLowerCase(), palette[letter]),
   winapi: outlined,
   lcd: (letter, palette) => lcdSegment(palette[letter]),
   retro: eightBit,

@@ -1,13 +1,26 @@
 // The colours of the stylesheet's themes. A browser test checks that the two agree.
+import { PIECE_LETTERS, STANDARD_LETTERS } from '../engine/piece-kinds.js';
 import type { Theme } from '../themes.js';
 
 /** The colours of a picture: `board`, `grid`, `border`, and one for each letter. */
 export type Palette = Readonly<Record<string, string>>;
 
-const byLetter = (colors: string): Palette =>
-  Object.fromEntries(colors.split(' ').map((color, index) => ['IJLOSTZG'[index], color]));
+/** The colours of a host's own letters, in the order of `PIECE_LETTERS`. */
+const MORE_COLORS =
+  '#e8743b #a9683a #19b3a6 #d94fb0 #8fc72e #ff7fb0 #6a8dff #c9a227 #2f9e6b #9d7bff #e85fe0 #3aa0d8 #d9483b #f2a65a #5fd0c0 #c3d941 #ff6f59';
 
-const allIn = (ink: string, garbage = ink): Palette => byLetter(`${`${ink} `.repeat(7)}${garbage}`);
+/** A palette from the colours of the seven pieces and of garbage. */
+function byLetter(colors: string): Palette {
+  const letters = `${STANDARD_LETTERS}G${PIECE_LETTERS.slice(STANDARD_LETTERS.length)}`;
+  return Object.fromEntries(
+    `${colors} ${MORE_COLORS}`.split(' ').map((color, index) => [letters[index], color]),
+  );
+}
+
+const allIn = (ink: string, garbage = ink): Palette => ({
+  ...Object.fromEntries([...PIECE_LETTERS].map((letter) => [letter, ink])),
+  G: garbage,
+});
 
 const DEFAULT_PIECES = byLetter('#1fc3e6 #4775f5 #ff9330 #fbc926 #41cd6e #b15cf2 #f8506c #868ca6');
 const DARK = { ...DEFAULT_PIECES, board: '#070814', grid: '#aab4ff12', border: '#aab4ff24' };
@@ -47,7 +60,8 @@ const RETRO_COLORS = [
 
 function retroPalette(level: number): Palette {
   const [first, second] = RETRO_COLORS[level % 10];
-  return { ...allIn(first, '#909090'), L: second, Z: second, board: '#000', grid: 'none', border: '#c8f0f8' };
+  const pieces = byLetter([first, first, second, first, first, first, second, '#909090'].join(' '));
+  return { ...pieces, board: '#000', grid: 'none', border: '#c8f0f8' };
 }
 
 /** The colours of a theme. Only `default` has a dark form, and only `retro` changes with the level. */

@@ -1,6 +1,7 @@
 // What `boardToSvg` is given, and its checks.
 import { fields, integer, isRecord, oneOf, throwInvalid, type Check } from '../engine/check.js';
 import { parseBoard } from '../engine/options/notation.js';
+import { isPieceLetter } from '../engine/piece-kinds.js';
 import type { Piece } from '../engine/types.js';
 import { THEMES, type Theme } from '../themes.js';
 import { checkMarks, isCell, type Mark } from './marks.js';
@@ -66,9 +67,13 @@ const checkColors: Check<Palette> = (colors, name) =>
 /** The letter of each of a piece's cells, by its place. */
 function lettersByPlace(piece: Piece | null | undefined): Map<string, string> {
   if (!piece) return new Map();
-  if (!/^[IJLOSTZ]$/i.test(piece.type) || !Array.isArray(piece.cells) || !piece.cells.every(isCell))
+  const letterAt = (index: number): string => `${piece.letters?.[index] ?? piece.type}`.toUpperCase();
+  if (
+    !Array.isArray(piece.cells) ||
+    !piece.cells.every((cell, index) => isCell(cell) && isPieceLetter(letterAt(index)))
+  )
     throwInvalid('piece', piece, '{ type, cells }, with a piece letter and [x, y] cells');
-  return new Map(piece.cells.map((cell) => [`${cell}`, piece.type.toUpperCase()]));
+  return new Map(piece.cells.map((cell, index) => [`${cell}`, letterAt(index)]));
 }
 
 /** Checks a host's picture and options. */

@@ -112,7 +112,9 @@ export function createInputController(seat: Seat, element: HTMLElement): InputCo
         pressDirections();
       }),
       seat.store.on('lock', () => {
-        if (!(seat.game.buttonsDown & HARD_DROP)) noDropUntilTick = seat.game.ticks + LATE_DROP_TICKS;
+        const { ruleSet, buttonsDown, ticks } = seat.game;
+        // Elsewhere a hard drop may lock on the next tick, when its button is up again.
+        if (ruleSet.modern && !(buttonsDown & HARD_DROP)) noDropUntilTick = ticks + LATE_DROP_TICKS;
       }),
       session.subscribe(
         ({ status }, before) => status === 'playing' && before.status === 'paused' && pressDirections(),

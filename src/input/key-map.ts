@@ -37,7 +37,8 @@ export const isButton = (action: KeyAction | undefined): action is Button =>
 export const isBindable = (code: unknown): code is string =>
   typeof code === 'string' && /^[A-Z]\w+$/.test(code) && code !== 'Tab';
 
-const checkCode: Check<string> = (code, name) =>
+/** Checks the code of a key that a game may take. */
+export const checkCode: Check<string> = (code, name) =>
   isBindable(code) ? code : throwInvalid(name, code, 'a KeyboardEvent.code such as "KeyW", but not Tab');
 
 /** Checks a key map from a host or from storage. */

@@ -71,6 +71,12 @@ export function attachKeyboard(
 
     const state = controller.seat.session.getState();
     const live = isLive(state);
+    const command = controller.seat.session.input.getState().commandKeys?.find((key) => key.code === code);
+    if (command && state.status === 'playing') {
+      event.preventDefault();
+      if (!event.repeat) command.click();
+      return;
+    }
     // Even while there is nothing to undo, or the browser would undo a text box elsewhere on the page.
     if (isUndo) event.preventDefault();
     // A key that is still being pressed when the game ends must neither scroll the page nor start another.

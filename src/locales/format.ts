@@ -25,7 +25,7 @@ export function describeGame(text: Text, { mode, rules }: { mode: Mode; rules: R
   const figures = Object.values(mode).flatMap((value) =>
     typeof value === 'number' ? text.number(value) : [],
   );
-  return `${[text(mode.type), ...figures].join(' ')} · ${text(rules.extends)}`;
+  return `${[text(mode.type), ...figures].join(' ')} · ${rules.id?.replace(/@.*/, '') ?? text(rules.extends)}`;
 }
 
 const KEY_SIGNS: Record<string, string> = {

@@ -97,6 +97,8 @@ export interface RoomSnapshot {
   readonly stage: Stage;
   /** Counts the room's matches, from 1. */
   readonly match: number;
+  /** The match's round that is being played or has just ended, from 1. */
+  readonly round: number;
   readonly names: readonly string[];
   readonly wins: number;
   readonly tallies: readonly Tally[];

@@ -13,6 +13,9 @@ export interface CellInfo {
   /** A piece's letter, or `G` for garbage. */
   readonly type: PieceType | 'G';
   readonly place: 'board' | 'piece' | 'ghost' | 'preview';
+  /** On the board, the cell's column and row. */
+  readonly x?: number;
+  readonly y?: number;
 }
 
 /** How parts look and speak. Whatever is left out comes from the provider above. */

@@ -9,10 +9,10 @@ import type { GameStore } from './session/types.js';
  * Makes a store for one game, from the engine's options or a replay to go on from. It advances only
  * while a loop is mounted on it, or by `actions.tick`. With no `seed` it draws one for each game.
  */
-export function createGameStore(options: GameOptions | { replay: string } = {}): GameStore {
-  const from =
-    isRecord(options) && 'replay' in options
-      ? { restored: restoreGame(openReplay(record(options, 'options', ['replay']).replay)) }
-      : { options: options as GameOptions };
-  return createSoloSession(from).seats[0].store;
+export function createGameStore(
+  options: GameOptions | ({ replay: string } & Pick<GameOptions, 'rules'>) = {},
+): GameStore {
+  if (!isRecord(options) || !('replay' in options)) return createSoloSession({ options }).seats[0].store;
+  const { replay, rules } = record(options, 'options', ['replay', 'rules']);
+  return createSoloSession({ restored: restoreGame(openReplay(replay, rules)) }).seats[0].store;
 }

@@ -110,6 +110,7 @@ async function inSheet(name, device, props) {
   const phone = await onPhone({}, { ...device, reducedMotion: 'reduce', props });
   await endGame(phone.page);
   await phone.page.waitForTimeout(700);
+  if (device.viewport === SIDEWAYS.viewport) await phone.page.tap('.tk-more');
   await phone.page.tap(`text=${name}`);
   await phone.page.waitForSelector('.tk-sheet');
   return phone;

@@ -6,11 +6,12 @@ import { sameJson } from '../../engine/equal.js';
 import { createPlayback, type Playback } from '../../engine/replay/playback.js';
 import { openOwnReplay, type OpenedReplay } from '../../engine/replay/open.js';
 import { readSteps } from '../../engine/replay/steps.js';
-import type { LockEvent } from '../../engine/types.js';
+import { cellsKey } from '../../engine/rules/pictures.js';
+import type { LockEvent, Rules } from '../../engine/types.js';
 import { kindOf } from '../../engine/piece-kinds.js';
 import { createContext, type MoveContext } from '../moves/context.js';
 import { spawnState } from '../moves/move.js';
-import { cellsKey, placementsOf } from '../moves/placements.js';
+import { placementsOf } from '../moves/placements.js';
 import { pathTo, searchStates } from '../moves/search.js';
 import { afterToggle, pressesOf, type Directions } from './presses.js';
 
@@ -119,13 +120,13 @@ function sharedLength(known: OpenedReplay, replay: OpenedReplay): number {
 
 /**
  * Makes a function that counts a game's finesse faults from its replay. If a replay continues the last, only its new
- * part is played. After an undo, it is played from the last checkpoint that still stands.
+ * part is played. After an undo, it is played from the last checkpoint that still stands. Coded `rules` must be given.
  */
-export function createFinesseCounter(): (replay: string) => FinesseCount {
+export function createFinesseCounter(rules?: Rules): (replay: string) => FinesseCount {
   let review: Review | undefined;
   let checkpoints: Review[] = [];
   return (text) => {
-    const replay = openOwnReplay(text);
+    const replay = openOwnReplay(text, rules);
     const shared = review ? sharedLength(review.playback.replay, replay) : -1;
     const stands = ({ playback }: Review): boolean =>
       playback.cursor <= shared && playback.game.ticks <= replay.ticks;

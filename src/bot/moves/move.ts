@@ -5,7 +5,7 @@ import type { GameData } from '../../engine/core/game-data.js';
 import { ROW } from '../../engine/core/grid.js';
 import { spawnPositionOf } from '../../engine/core/spawn.js';
 import { findKick, kicksOf } from '../../engine/core/wall-kick.js';
-import { spinOf } from '../../engine/rules/guideline-scoring.js';
+import { LAST_KICK, spinOf } from '../../engine/rules/guideline-scoring.js';
 import type { RuleSet } from '../../engine/rules/rule-set.js';
 import type { Button, LockEvent } from '../../engine/types.js';
 import type { MoveContext } from './context.js';
@@ -23,8 +23,8 @@ export type Pose = Readonly<Pick<GameData, 'kind' | 'rotation' | 'position'>>;
 export interface PieceState<Made extends Move = Move> extends Pose {
   /** The T-spin that it would score if it locked now. */
   readonly spin: LockEvent['spin'];
-  /** The ticks that its moves have taken. */
-  readonly ticks: number;
+  /** Where buttons are read once a tick, the ticks until gravity next moves or locks it. */
+  readonly untilFall: number;
   /** Gravity has locked it here. */
   readonly locked: boolean;
   readonly previous?: PieceState<Made>;
@@ -38,14 +38,14 @@ export const buttonOf = (move: Move): Button =>
 
 /**
  * The ticks that a tap takes. Where buttons are polled once a tick, a rotation takes a second tick in which its
- * button is up. Elsewhere a press acts at once.
+ * button is up. Elsewhere a press acts at once, as a hold does everywhere.
  */
 export const ticksFor = ({ polled }: RuleSet, button: Button): number =>
-  polled ? (button.startsWith('rotate') ? 2 : 1) : 0;
+  polled && button !== 'hold' ? (button.startsWith('rotate') ? 2 : 1) : 0;
 
-/** The state from which a search of a piece begins. */
+/** The state from which a search of a piece begins. It assumes the worst of gravity: a fall on the very first tick. */
 export function startState({ kind, rotation, position }: Pose): PieceState<never> {
-  return { kind, rotation, position, spin: 'none', ticks: 0, locked: false };
+  return { kind, rotation, position, spin: 'none', untilFall: 1, locked: false };
 }
 
 /** A piece that has just spawned, or undefined if it would top out. */
@@ -75,7 +75,7 @@ export function applyMove<Made extends Move>(
   const { kind } = previous;
   const shapes = ruleSet.shapes[kind];
   const button = buttonOf(move);
-  let { rotation, position, ticks } = previous;
+  let { rotation, position, untilFall } = previous;
   let spin: PieceState['spin'] = 'none';
 
   if (button === 'left' || button === 'right') {
@@ -96,17 +96,19 @@ export function applyMove<Made extends Move>(
     if (kick < 0) return;
     position += kicks[kick];
     // A piece that falls after its rotation scores no spin.
-    const rotated = { kind, rotation, position, field };
-    if (ruleSet.modern && isResting(context, rotated)) spin = spinOf(rotated, false);
+    const rotated = { ruleSet, kind, rotation, position, field };
+    if (isResting(context, rotated)) spin = spinOf(rotated, kick === LAST_KICK && quarters !== 2);
     if (!ticksPerRow) position = landingOf(field, shapes[rotation], position);
   }
 
-  // A player cannot see the gravity counter, so the worst is assumed: a fall on the very first tick.
+  // With polled buttons, `down` waits for gravity, and so the next row has all its time.
+  if (move === 'down' && ruleSet.polled) untilFall = ticksPerRow;
   let locked = false;
-  for (const end = ticks + ticksFor(ruleSet, button); ticks < end && !locked; ticks++) {
-    if (ticks % ticksPerRow) continue;
+  for (let left = move === 'down' ? 0 : ticksFor(ruleSet, button); left > 0 && !locked; left--) {
+    if (--untilFall > 0) continue;
+    untilFall = ticksPerRow;
     if (fits(field, shapes[rotation], position + ROW)) position += ROW;
     else locked = true;
   }
-  return { kind, rotation, position, spin, ticks, locked, previous, move };
+  return { kind, rotation, position, spin, untilFall, locked, previous, move };
 }

@@ -1,6 +1,7 @@
 import { landingOf } from '../../engine/core/field.js';
-import { cellsOf, offsetOf } from '../../engine/core/grid.js';
+import { cellsOf } from '../../engine/core/grid.js';
 import { kindOf } from '../../engine/piece-kinds.js';
+import { cellsKey } from '../../engine/rules/pictures.js';
 import type { Cell, GameState } from '../../engine/types.js';
 import type { MoveContext } from './context.js';
 import { spawnState, type Move, type PieceState, type Pose } from './move.js';
@@ -19,13 +20,6 @@ export interface Placement<Made extends Move = Move> extends Pose {
 
 const POLLED_MOVES: readonly Move[] = ['rotateCw', 'rotateCcw', 'rotate180', 'left', 'right'];
 const BOT_MOVES: readonly Move[] = [...POLLED_MOVES, 'softDrop'];
-
-/** A text that is the same for the same cells in any order. */
-export const cellsKey = (cells: readonly Cell[]): string =>
-  cells
-    .map(offsetOf)
-    .sort((a, b) => a - b)
-    .join();
 
 /**
  * Where pieces in these states land. Of those that land alike, the first is kept. Two rotations of an I, O, S or Z

@@ -15,7 +15,7 @@ export const stateKey = ({
   rotation,
   spin,
 }: Pick<PieceState, 'position' | 'rotation' | 'spin'>): number =>
-  (position * 4 + rotation) * 2 + (spin === 'none' ? 0 : 1);
+  (position * 4 + rotation) * 3 + (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2);
 
 /** Every state that a piece can reach in time by those of `moves` that the rules have, fewest moves first. */
 export function searchStates<Made extends Move>(
@@ -25,13 +25,16 @@ export function searchStates<Made extends Move>(
 ): PieceState<Made>[] {
   const allowed = moves.filter((move) => context.ruleSet.buttons & bitOf(buttonOf(move)));
   const states = [start];
-  const seen = new Set([stateKey(start)]);
+  // A state that has been seen is worth another visit only with more time before it falls.
+  const timeAt = new Map([[stateKey(start), start.untilFall]]);
   for (const state of states) {
     if (state.locked) continue;
     for (const move of allowed) {
       const next = applyMove(context, state, move);
-      if (!next || seen.has(stateKey(next))) continue;
-      seen.add(stateKey(next));
+      if (!next) continue;
+      const [key, time] = [stateKey(next), next.locked ? 0 : next.untilFall];
+      if (time <= (timeAt.get(key) ?? -1)) continue;
+      timeAt.set(key, time);
       states.push(next);
     }
   }

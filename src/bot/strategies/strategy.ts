@@ -4,15 +4,20 @@ import type { Placement } from '../moves/placements.js';
 
 /** Decides where pieces go. The controller does the rest: the timing, and the presses. */
 export interface Strategy {
-  /** Chooses a placement for the falling piece. It may yield, so that long thinking is spread over several ticks. */
-  readonly choose: (state: GameState, game: PlayerView) => Iterator<void, Placement>;
-  /** The most calls of `next` that a choice takes, which is also the most that one tick makes. */
+  /**
+   * Chooses a placement for the falling piece. It may yield, so that long thinking is spread over several ticks. If it
+   * returns none, it is asked again.
+   */
+  readonly choose: (state: GameState, game: PlayerView) => Iterator<void, Placement | undefined>;
+  /** The most calls of `next` that one tick makes. */
   readonly maxSteps: number;
   /**
-   * Whether it makes its moves before gravity brings the piece near the stack. If not, it keeps an even pace, and
-   * uses the lock delay to finish, which only the guideline's rules allow.
+   * When its taps are made. `even` spreads them over the piece's time and finishes in the lock delay, which only the
+   * guideline's rules allow. `hurried` makes them before gravity brings the piece near the stack.
    */
-  readonly hurriesNearStack: boolean;
-  /** Whether it chooses again after a hold or a fall. If not, the controller finds a new path to the same placement. */
-  readonly choosesAgain: boolean;
+  readonly timing: 'even' | 'hurried' | 'atOnce';
+  /** A way to the same placement from where the piece is now, if there is one. Without this, it chooses again after a hold or a fall. */
+  readonly reroute?: (placement: Placement, state: GameState, game: PlayerView) => Placement | undefined;
+  /** Resolves when it waits for no answer from a host. */
+  readonly ready?: () => Promise<void>;
 }

@@ -71,7 +71,9 @@ function remember(plan: Map<string, Step>, puzzle: Puzzle, steps: readonly Step[
 }
 
 function* suggestInPuzzle(state: GameState, game: PlayerView, goal: PuzzleGoal): SuggestionSearch {
-  if (stackHeight(rowsOf(game)) > MAX_HEIGHT) return { status: 'unknown' };
+  // The solver reckons with four cells to a piece, and with a stack that only pieces change.
+  const { shapes, id } = state.rules;
+  if (shapes || id || stackHeight(rowsOf(game)) > MAX_HEIGHT) return { status: 'unknown' };
   const [puzzle, puzzleState] = puzzleOf(state, game, goal);
   const firstPiece = state.piece
     ? { canHold: state.canHold, start: startState(game) }

@@ -18,7 +18,7 @@ import { Row } from './Row.js';
 
 /** The props of `Board`. */
 export interface BoardProps extends DivProps, Pick<Appearance, 'renderCell'> {
-  /** Rows to draw instead of a game's, top first: `.` empty, `IJLOSTZ` by piece, `G` garbage. */
+  /** Rows to draw instead of a game's, top first: `.` empty, a piece's letter, or `G` for garbage. */
   board?: string | readonly string[] | undefined;
   /** A piece to draw over `board`. */
   piece?: Piece | null | undefined;
@@ -72,6 +72,7 @@ export const Board = part<BoardProps>('Board', function Board(props, ref) {
           <Row
             key={index}
             cells={board[topRow + index] ?? '.'.repeat(width)}
+            y={topRow + index}
             clearing={fullRows.includes(topRow + index)}
           />
         ))}

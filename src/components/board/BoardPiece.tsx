@@ -1,9 +1,10 @@
 import { useRef, type ReactNode } from 'react';
+import { cornerOf } from '../../engine/core/grid.js';
 import type { Piece } from '../../engine/types.js';
 import { useBrowserLayoutEffect } from '../../react/stable-values.js';
 import { useSelector } from '../../react/use-selector.js';
 import type { GameStore } from '../../store/session/types.js';
-import { Blocks, cornerOf } from './Blocks.js';
+import { Blocks } from './Blocks.js';
 import { useVariables, type Variables } from '../../react/css-variables.js';
 
 /** The element is one cell in size, so each 100% moves it by a cell. */

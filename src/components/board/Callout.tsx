@@ -25,14 +25,18 @@ const featsOf = ({ lines = 0, spin, combo, backToBack, perfectClear, overflow }:
   (
     [
       backToBack && 'backToBack',
-      spin === 'full' ? 'spin' : spin === 'mini' ? 'miniSpin' : lines > 3 && 'quad',
+      spin === 'full'
+        ? 'spin'
+        : spin === 'mini'
+          ? 'miniSpin'
+          : lines > 3 && (lines > 4 ? 'manyLines' : 'quad'),
       !!combo && 'combo',
       perfectClear && 'perfectClear',
       overflow && 'overflow',
     ] as const
   ).filter((feat) => !!feat);
 
-/** Names a feat as it happens: four lines, T-spin, back-to-back, combo, perfect clear. In `zen` it says why the board has emptied. */
+/** Names a feat as it happens: four lines or more, T-spin, back-to-back, combo, perfect clear. In `zen` it says why the board has emptied. */
 export const Callout = part<CalloutProps>(
   'Callout',
   function Callout({ lock: given, children, ...rest }, ref) {
@@ -56,7 +60,12 @@ export const Callout = part<CalloutProps>(
         {!!lock &&
           featsOf(lock).map((feat) => (
             <span key={`${feat} ${latest?.at}`} className="tk-feat" data-feat={feat}>
-              {text(feat, { count: numberToShow('lock.combo', lock.combo ?? 0, 0) })}
+              {text(feat, {
+                count:
+                  feat === 'manyLines'
+                    ? numberToShow('lock.lines', lock.lines)
+                    : numberToShow('lock.combo', lock.combo ?? 0, 0),
+              })}
             </span>
           ))}
         {children}

@@ -1,36 +1,46 @@
-import { memo, type ReactNode } from 'react';
-import { oneOf } from '../../engine/check.js';
+import { memo, useMemo, type ReactNode } from 'react';
 import { cellsOf, ORIGIN } from '../../engine/core/grid.js';
-import { PIECE_LETTERS } from '../../engine/piece-kinds.js';
-import { RULE_NAMES, RULE_SETS } from '../../engine/rules/index.js';
-import type { Piece, PieceType, RulesName } from '../../engine/types.js';
+import { pieceAt } from '../../engine/core/piece.js';
+import { resolveRules } from '../../engine/options/rules.js';
+import { kindOf } from '../../engine/piece-kinds.js';
+import { pieceLettersOf, ruleSetOf } from '../../engine/rules/compile.js';
+import { fromCorner } from '../../engine/rules/pictures.js';
+import type { GameOptions, Piece, Rules } from '../../engine/types.js';
 import { useGameContext } from '../../react/context.js';
+import { useStableValue } from '../../react/stable-values.js';
 import { useSummary } from '../../react/use-selector.js';
-import { Blocks, cornerOf } from './Blocks.js';
-import { flag } from '../shared/part.js';
+import { Blocks } from './Blocks.js';
 
 /** The prop of every part that shows pieces outside the board. */
 export interface PreviewProps {
-  /** Whose spawn turn to show: by default the game's rule set, or else `guideline`. */
-  rules?: RulesName | undefined;
+  /** Whose shapes to show, turned as they spawn: by default the game's, or else those of `guideline`. */
+  rules?: GameOptions['rules'];
 }
 
-/** The rule set whose spawn turns a part shows. */
-export function useRulesName(given: RulesName | undefined): RulesName {
-  const inGame = useSummary(useGameContext().seat, (state) => state.rules.extends);
-  return oneOf(RULE_NAMES)(given ?? inGame ?? 'guideline', 'rules');
+/** The rules whose pieces a part shows. */
+export function usePreviewRules(given: PreviewProps['rules']): Rules {
+  const inGame = useSummary(useGameContext().seat, (state) => state.rules);
+  const own = useStableValue(given ?? undefined);
+  return useMemo(
+    () => (own === undefined && inGame ? inGame : resolveRules(own ?? 'guideline')),
+    [own, inGame],
+  );
 }
 
 /** A piece as it spawns. */
-export const spawnPiece = (rules: RulesName, type: string): Piece => ({
-  type: type as PieceType,
-  cells: cellsOf(RULE_SETS[rules].shapes[PIECE_LETTERS.indexOf(type)][0], ORIGIN),
-});
+export const spawnPiece = (rules: Rules, letter: string): Piece =>
+  pieceAt(ruleSetOf(rules), kindOf(letter), 0, ORIGIN);
 
-/** Whether a rule set's pieces spawn standing up, and so need taller slots. */
-export function spawnsUpright(rules: RulesName): boolean {
-  const { cells } = spawnPiece(rules, 'I');
-  return cells.every(([x]) => x === cornerOf(cells)[0]);
+/** The columns and rows that hold any of some rules' pieces as it spawns. They are never fewer than the usual 4 and 2. */
+export function slotSizeOf(rules: Rules): { columns: number; rows: number } {
+  const { shapes } = ruleSetOf(rules);
+  const cells = [...pieceLettersOf(rules)].flatMap((letter) =>
+    fromCorner(cellsOf(shapes[kindOf(letter)][0], ORIGIN)),
+  );
+  return {
+    columns: Math.max(4, ...cells.map(([x]) => x + 1)),
+    rows: Math.max(2, ...cells.map(([, y]) => y + 1)),
+  };
 }
 
 /** One place for a piece. Its size is fixed, so that the layout holds still whatever is in it. */
@@ -38,11 +48,12 @@ export const Slot = memo(function Slot({
   rules,
   type,
 }: {
-  rules: RulesName;
+  rules: Rules;
   type: string | undefined;
 }): ReactNode {
+  const { columns, rows } = useMemo(() => slotSizeOf(rules), [rules]);
   return (
-    <span className="tk-slot" data-upright={flag(spawnsUpright(rules))}>
+    <span className="tk-slot" data-columns={columns} data-rows={rows}>
       {type && (
         <span className="tk-tetromino">
           <Blocks {...spawnPiece(rules, type)} place="preview" />

@@ -1,11 +1,11 @@
 'use client';
 
 import { oneOf } from '../../engine/check.js';
-import { PIECE_LETTERS } from '../../engine/piece-kinds.js';
+import { pieceLettersOf } from '../../engine/rules/compile.js';
 import type { PieceType } from '../../engine/types.js';
 import { Blocks } from './Blocks.js';
 import { part, useOuterProps, type DivProps } from '../shared/part.js';
-import { spawnPiece, useRulesName, type PreviewProps } from './Preview.js';
+import { spawnPiece, usePreviewRules, type PreviewProps } from './Preview.js';
 
 /** The props of `Tetromino`. */
 export interface TetrominoProps extends DivProps, PreviewProps {
@@ -16,14 +16,12 @@ export interface TetrominoProps extends DivProps, PreviewProps {
 /** One shape, turned as its rule set spawns it. It needs no game, and then scales with the font size. */
 export const Tetromino = part<TetrominoProps>(
   'Tetromino',
-  function Tetromino({ type, rules, children, ...rest }, ref) {
+  function Tetromino({ type, rules: given, children, ...rest }, ref) {
+    const rules = usePreviewRules(given);
     // A span, so that a shape can stand in a line of text.
     return (
       <span role="img" aria-label={type} {...useOuterProps('tk-tetromino', rest)} ref={ref}>
-        <Blocks
-          {...spawnPiece(useRulesName(rules), oneOf([...PIECE_LETTERS])(type, 'type'))}
-          place="preview"
-        />
+        <Blocks {...spawnPiece(rules, oneOf([...pieceLettersOf(rules)])(type, 'type'))} place="preview" />
         {children}
       </span>
     );

@@ -5,7 +5,7 @@ import { useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import { useScored } from './use-scored.js';
 import { Callout } from './Callout.js';
-import { cornerOf } from './Blocks.js';
+import { cornerOf } from '../../engine/core/grid.js';
 import { StaticPiece } from './BoardPiece.js';
 import { Board, type BoardProps } from './Board.js';
 import { flag } from '../shared/part.js';
@@ -20,7 +20,7 @@ export function Well({ marks }: Pick<BoardProps, 'marks'>): ReactNode {
   const text = useText();
   const seat = useSeat('<Stage>');
   const scored = useScored();
-  const { outcome, rowsAbove } = useSummary(seat, ({ outcome, rowsAbove }) => ({ outcome, rowsAbove }));
+  const { outcome, above } = useSummary(seat, ({ outcome, above }) => ({ outcome, above }));
   const { last, flash, reward, hardLandings, level } = useEffects(seat);
   const combo = last && scored(last).combo;
 
@@ -34,8 +34,8 @@ export function Well({ marks }: Pick<BoardProps, 'marks'>): ReactNode {
     >
       <Board marks={marks}>
         <div className="tk-rows-above">
-          {rowsAbove.map((cells, index) => (
-            <Row key={index} cells={cells} className="" />
+          {above.map((cells, index) => (
+            <Row key={index} cells={cells} y={index - above.length} className="" />
           ))}
         </div>
       </Board>

@@ -6,9 +6,10 @@ import { restartsAtOnce } from '../../input/input-controller.js';
 import type { KeyMap } from '../../input/key-map.js';
 import { keyLabels } from '../../locales/format.js';
 import { useGameContext } from '../../react/context.js';
-import { useSummary } from '../../react/use-selector.js';
+import { useSelector, useSummary } from '../../react/use-selector.js';
 import { usePartBindings } from '../../react/use-bindings.js';
 import { useText } from '../../react/use-text.js';
+import type { CommandKey } from '../../store/session/session-input.js';
 import { part, useOuterProps, type DivProps } from '../shared/part.js';
 import { useKeyboardLayout } from './use-devices.js';
 
@@ -18,8 +19,14 @@ export interface KeyHintsProps extends DivProps {
   keys?: KeyMap | undefined;
 }
 
-/** Actions, each with its keys. */
-export function KeyList({ bindings }: { bindings: Bindings }): ReactNode {
+/** Actions, each with its keys, and then the keys of `commands`. */
+export function KeyList({
+  bindings,
+  commands,
+}: {
+  bindings: Bindings;
+  commands?: readonly CommandKey[];
+}): ReactNode {
   const text = useText();
   const keyOf = useKeyboardLayout();
   const isQuickRestart = useSummary(useGameContext().seat, ({ mode }) => restartsAtOnce(mode));
@@ -38,6 +45,14 @@ export function KeyList({ bindings }: { bindings: Bindings }): ReactNode {
           </dd>
         </div>
       ))}
+      {commands?.map(({ code, label }, index) => (
+        <div key={index} data-action="command">
+          <dt>{label}</dt>
+          <dd>
+            <kbd className="tk-key">{keyLabels(text, [code], keyOf)}</kbd>
+          </dd>
+        </div>
+      ))}
     </dl>
   );
 }
@@ -46,11 +61,12 @@ export function KeyList({ bindings }: { bindings: Bindings }): ReactNode {
 export const KeyHints = part<KeyHintsProps>('KeyHints', function KeyHints({ keys, children, ...rest }, ref) {
   const [bindings] = usePartBindings(keys);
   const [hostBindings] = usePartBindings(keys, 'withoutSettings');
+  const commands = useSelector(useGameContext().seat?.session.input, ({ commandKeys }) => commandKeys);
   // The host may mean an action to have no key. If the player's changes have left it so, they must be told.
   const shown = bindings.filter(([, codes], index) => codes.length > 0 || hostBindings[index][1].length > 0);
   return (
     <div {...useOuterProps('tk-key-hints', rest)} ref={ref}>
-      <KeyList bindings={shown} />
+      <KeyList bindings={shown} commands={commands} />
       {children}
     </div>
   );

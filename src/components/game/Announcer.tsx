@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { cornerOf } from '../../engine/core/grid.js';
 import { useSeatEvent, useSubscription } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import type { Seat } from '../../store/session/types.js';
-import { cornerOf } from '../board/Blocks.js';
 import { useLiveRegion } from '../shared/use-live-region.js';
 
 /** A polite live region that tells of a game's events, and of each new piece if `pieces` is set. */

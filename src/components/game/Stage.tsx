@@ -19,7 +19,7 @@ import { Score } from '../panels/Score.js';
 import { Goal } from '../panels/Goal.js';
 import { hasLevels } from '../shared/has-levels.js';
 import { part, useOuterProps, type DivProps } from '../shared/part.js';
-import { spawnsUpright } from '../board/Preview.js';
+import { slotSizeOf } from '../board/Preview.js';
 import { sizeVariables, useVariables } from '../../react/css-variables.js';
 import { useElement } from '../../react/use-element.js';
 import { Well } from '../board/Well.js';
@@ -65,7 +65,7 @@ export const Stage = part<StageProps>(
     const hint = useHint(hints && isPlayed ? seat : undefined);
     const element = useElement(ref);
     useCoveredPanels(element);
-    const slotRows = (rules.previews + +rules.hold) * (spawnsUpright(rules.extends) ? 5 : 3);
+    const slotRows = (rules.previews + +rules.hold) * (slotSizeOf(rules).rows + 1);
     const variables = useVariables(element, {
       ...sizeVariables(rules.width, rules.height),
       '--_tk-slot-rows': slotRows > USUAL_SLOT_ROWS ? slotRows : undefined,

@@ -30,6 +30,8 @@ function play(store: GameStore, bot: Bot): () => void {
     const { status, tickRate, actions } = store.getState();
     if (status === 'playing') bot.tick(Math.round(tickRate / STEPS_PER_SECOND));
     else actions.restart();
+    // A hook of coded rules has thrown, and would do so again and again.
+    if (['ready', 'paused'].includes(store.getState().status)) clearInterval(timer);
   }, 1000 / STEPS_PER_SECOND);
   return () => clearInterval(timer);
 }

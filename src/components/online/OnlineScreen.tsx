@@ -3,7 +3,7 @@ import { useText } from '../../react/use-text.js';
 import type { OnlineDetails } from '../../store/session/online-state.js';
 import { HowToPlay, Screen, SheetButtons } from '../screens/screen-parts.js';
 import { Button, focusGame } from '../controls/Button.js';
-import { usePlayerNames } from '../versus/use-match.js';
+import { usePlayerNames } from '../../react/use-match-session.js';
 import { ResultScreen } from '../versus/ResultScreen.js';
 import { useOnlineSession, useOnlineView } from './use-online.js';
 import { headlineOf, statusTextOf } from './describe.js';

@@ -95,7 +95,7 @@ export const OnlineVersus = part<OnlineVersusProps>('OnlineVersus', function Onl
       {...rest}
       className={classes('tk-online', className)}
       session={session}
-      screens={{ ready: screen, paused: screen, over: screen }}
+      defaultScreens={{ ready: screen, paused: screen, over: screen }}
       toolbar={<OnlineToolbar />}
       notice={<Notice root={root} />}
       ref={element}

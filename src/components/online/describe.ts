@@ -4,7 +4,7 @@ import type { MessageKey } from '../../locales/messages.js';
 import type { ConnectionFailure } from '../../online/client/connection.js';
 import { MAX_CODE_LENGTH } from '../../online/room-code.js';
 import type { OnlineView } from './use-online.js';
-import { describeRound } from '../shared/player-names.js';
+import { describeRound } from '../../react/player-names.js';
 
 const FAILURE_MESSAGES: Record<ConnectionFailure | 'deserted' | 'abandoned', MessageKey> = {
   down: 'serverDown',

@@ -1,11 +1,12 @@
 'use client';
 
 import { parsePieces } from '../../engine/options/notation.js';
+import { pieceLettersOf } from '../../engine/rules/compile.js';
 import type { PieceType } from '../../engine/types.js';
 import { useText } from '../../react/use-text.js';
 import { warnAndUse } from '../shared/fallbacks.js';
 import { flag, part, useOuterProps, usePropOrGame, type DivProps } from '../shared/part.js';
-import { Slot, useRulesName, type PreviewProps } from '../board/Preview.js';
+import { Slot, usePreviewRules, type PreviewProps } from '../board/Preview.js';
 
 /** The props of `HoldPiece`. */
 export interface HoldPieceProps extends DivProps, PreviewProps {
@@ -16,14 +17,15 @@ export interface HoldPieceProps extends DivProps, PreviewProps {
 /** The held piece. It has `data-used` until the hold may be used again. */
 export const HoldPiece = part<HoldPieceProps>(
   'HoldPiece',
-  function HoldPiece({ piece, rules, children, ...rest }, ref) {
+  function HoldPiece({ piece, rules: givenRules, children, ...rest }, ref) {
+    const rules = usePreviewRules(givenRules);
     const label = useText()('hold');
     const given = piece === undefined ? piece : { hold: piece, canHold: true };
     const { hold, canHold } = usePropOrGame(['HoldPiece', 'piece'], given, ({ hold, canHold }) => ({
       hold,
       canHold,
     }));
-    const letters = parsePieces(hold ?? '', 'piece');
+    const letters = parsePieces(hold ?? '', 'piece', pieceLettersOf(rules));
     const letter = letters.length > 1 ? warnAndUse('piece', piece, 'one letter', letters[0]) : letters;
     return (
       <div
@@ -34,7 +36,7 @@ export const HoldPiece = part<HoldPieceProps>(
         ref={ref}
       >
         <span className="tk-label">{label}</span>
-        <Slot rules={useRulesName(rules)} type={letter} />
+        <Slot rules={rules} type={letter} />
         {children}
       </div>
     );

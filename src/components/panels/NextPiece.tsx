@@ -2,10 +2,11 @@
 
 import { integer } from '../../engine/check.js';
 import { parsePieces } from '../../engine/options/notation.js';
+import { pieceLettersOf } from '../../engine/rules/compile.js';
 import type { PieceType } from '../../engine/types.js';
 import { useText } from '../../react/use-text.js';
 import { part, useOuterProps, usePropOrGame, type DivProps } from '../shared/part.js';
-import { Slot, useRulesName, type PreviewProps } from '../board/Preview.js';
+import { Slot, usePreviewRules, type PreviewProps } from '../board/Preview.js';
 
 /** The props of `NextPiece`. */
 export interface NextPieceProps extends DivProps, PreviewProps {
@@ -22,14 +23,18 @@ const keyAt = (pieces: string, index: number): string =>
 /** The pieces that come next. */
 export const NextPiece = part<NextPieceProps>(
   'NextPiece',
-  function NextPiece({ pieces: given, count, rules, children, ...rest }, ref) {
+  function NextPiece({ pieces: given, count, rules: givenRules, children, ...rest }, ref) {
+    const rules = usePreviewRules(givenRules);
     const label = useText()('next');
-    const letters = given === undefined ? given : parsePieces(given);
-    const queue = usePropOrGame(['NextPiece', 'pieces'], letters, (state) => state.next.join(''));
-    const previews = usePropOrGame(['NextPiece', 'pieces'], letters?.length, (state) => state.rules.previews);
+    const shown = usePropOrGame(['NextPiece', 'pieces'], given, (state) => state.next);
+    const queue = parsePieces(shown, 'pieces', pieceLettersOf(rules));
+    const previews = usePropOrGame(
+      ['NextPiece', 'pieces'],
+      given === undefined ? given : queue.length,
+      (state) => state.rules.previews,
+    );
     const slots = count === undefined ? previews : integer(0, 100)(count, 'count');
     const pieces = queue.slice(0, slots);
-    const rulesName = useRulesName(rules);
     return (
       <div
         role="img"
@@ -39,7 +44,7 @@ export const NextPiece = part<NextPieceProps>(
       >
         <span className="tk-label">{label}</span>
         {Array.from({ length: slots }, (_, index) => (
-          <Slot key={keyAt(pieces, index)} rules={rulesName} type={pieces[index]} />
+          <Slot key={keyAt(pieces, index)} rules={rules} type={pieces[index]} />
         ))}
         {children}
       </div>

@@ -1,61 +1,108 @@
 'use client';
 
-import { useText } from '../../react/use-text.js';
+import { forwardRef, useState } from 'react';
+import { integer } from '../../engine/check.js';
+import { TetrominoError } from '../../engine/error.js';
+import type { GameOptions } from '../../engine/types.js';
+import { useGameContext } from '../../react/context.js';
 import { OverrideContext } from '../../react/OverrideContext.js';
-import { HoldPiece } from '../panels/HoldPiece.js';
-import { Lines } from '../panels/Lines.js';
-import { NextPiece } from '../panels/NextPiece.js';
-import { Score } from '../panels/Score.js';
-import { Board } from '../board/Board.js';
+import { useSummary } from '../../react/use-selector.js';
+import { useText } from '../../react/use-text.js';
+import type { ReplaySession } from '../../store/session/replay-session.js';
 import { part, useOuterProps, type DivProps } from '../shared/part.js';
-import { PlaybackBar, usePlaybackBar } from './PlaybackBar.js';
+import { PlaybackBar } from './PlaybackBar.js';
+import { ReplaySeat } from './ReplaySeat.js';
+import { usePlayback, type PlaybackProps } from './use-playback.js';
+import { usePointerDown } from './use-pointer-down.js';
+import { orRefusal, useReplaySession, useSeek } from './use-replay-session.js';
 
-/** The props of `ReplayPlayer`. */
-export interface ReplayPlayerProps extends DivProps {
-  /** A string from `getReplay` or `onGameOver`. One that cannot be played shows a message instead. */
+/** The props of `ReplayPlayer`. Its children go under it, and the parts and hooks among them get its game. */
+export interface ReplayPlayerProps extends DivProps, PlaybackProps {
+  /** The replay of a game or of a match's round. One that cannot be played shows a message instead. */
   replay: string;
-  /** Plays at once. A change of it plays or pauses. */
-  autoPlay?: boolean | undefined;
+  /** The coded rules that the replay was played under: by default, those of the game around the player. */
+  rules?: GameOptions['rules'];
+  /**
+   * In a match, the seat that comes first, whose pieces it steps by, and whose game the children get.
+   * @default 0
+   */
+  seat?: number | undefined;
+  /** In a match, the name of each seat. */
+  names?: readonly string[] | undefined;
 }
 
-/** Shows a replay, with play, pause, speed and a seek bar. It needs no game. */
+const Refusal = forwardRef<HTMLDivElement, DivProps & { error: TetrominoError }>(function Refusal(
+  { error, ...rest },
+  ref,
+) {
+  const text = useText();
+  return (
+    <div role="alert" {...useOuterProps('tk-replay-player', rest)} ref={ref}>
+      {text(error.code === 'unknown-rules' ? 'unknownRules' : 'badReplay')}
+    </div>
+  );
+});
+
+type PlayerProps = Omit<ReplayPlayerProps, 'replay' | 'rules'> & { session: ReplaySession };
+
+const Player = forwardRef<HTMLDivElement, PlayerProps>(function Player(props, ref) {
+  const { session, seat = 0, names, autoPlay, tick, onTickChange, children, ...rest } = props;
+  const { seats, lastTick } = session;
+  integer(0, seats.length - 1)(seat, 'seat');
+  const text = useText();
+  const outer = useOuterProps('tk-replay-player', rest);
+  const [speed, setSpeed] = useState(1);
+  const [isScrubbing, startScrubbing] = usePointerDown();
+  const playback = usePlayback(session, isScrubbing ? 0 : speed, { autoPlay, tick, onTickChange });
+  const { isSeeking, refusal } = useSeek(session, playback.tick, playback.isPlaying);
+  if (refusal) return <Refusal {...rest} error={refusal} ref={ref} />;
+
+  function step(direction: 1 | -1): void {
+    if (isSeeking) return;
+    const found = orRefusal(() => session.lockTick(seat, direction));
+    playback.setPlaying(false);
+    // If the rest is damaged, a seek into it says so.
+    playback.seek(found instanceof TetrominoError ? lastTick : found);
+  }
+
+  const nameOf = (index: number): string | undefined =>
+    seats.length > 1 ? names?.[index] || text('player', { count: index + 1 }) : undefined;
+  const { tickRate } = seats[0].game.ruleSet;
+
+  return (
+    <div
+      role="group"
+      aria-label={text('replay')}
+      aria-busy={isSeeking}
+      data-seats={seats.length}
+      {...outer}
+      ref={ref}
+    >
+      <div className="tk-replay-seats">
+        {[...seats.slice(seat), ...seats.slice(0, seat)].map((each) => (
+          <ReplaySeat key={each.index} seat={each} name={nameOf(each.index)} />
+        ))}
+      </div>
+      <div className="tk-group">
+        <PlaybackBar {...playback} {...{ lastTick, tickRate, speed, setSpeed, step, startScrubbing }} />
+        <OverrideContext seat={seats[seat]} isWatched themed>
+          {children}
+        </OverrideContext>
+      </div>
+    </div>
+  );
+});
+
+/** Shows the replay of a game or a match, with play, pause, steps by piece, speed and a seek bar. It needs no game. */
 export const ReplayPlayer = part<ReplayPlayerProps>(
   'ReplayPlayer',
-  function ReplayPlayer({ replay, autoPlay, children, ...rest }, ref) {
-    const text = useText();
-    const outer = useOuterProps('tk-replay-player', rest);
-    const playback = usePlaybackBar(replay, !!autoPlay);
-    const { state, seeking } = playback;
-    if (!state)
-      return (
-        <div role="alert" {...outer} ref={ref}>
-          {text('badReplay')}
-        </div>
-      );
-
-    const { rules } = state;
-
-    return (
-      <div
-        role="group"
-        aria-label={text('replay')}
-        aria-busy={seeking}
-
-        {...outer}
-        ref={ref}
-      >
-        <OverrideContext themed>
-          <Board board={state.board} piece={state.piece} ghost={state.ghost} clearing={state.clearing} />
-          <div className="tk-group">
-            <Score value={state.score} />
-            <Lines value={state.lines} />
-            {rules.hold && <HoldPiece piece={state.hold} rules={rules.extends} />}
-            {rules.previews > 0 && <NextPiece pieces={state.next} count={1} rules={rules.extends} />}
-          </div>
-        </OverrideContext>
-        <PlaybackBar playback={playback} />
-        {children}
-      </div>
+  function ReplayPlayer({ replay, rules, ...props }, ref) {
+    const rulesAround = useSummary(useGameContext().seat, (summary) =>
+      summary.rules.id ? summary.rules : undefined,
     );
+    const session = useReplaySession(replay, rules ?? rulesAround);
+    if (!(session instanceof TetrominoError)) return <Player {...props} session={session} ref={ref} />;
+    const { seat, names, autoPlay, tick, onTickChange, children, ...rest } = props;
+    return <Refusal {...rest} error={session} ref={ref} />;
   },
 );

@@ -11,6 +11,7 @@ const NAMES = ['mode', 'rules', 'startLevel', 'theme'] as const;
 function labelOf(words: Wording, name: keyof Picks, value: Picks[keyof Picks]): string {
   if (typeof value === 'number') return words.formatNumber(value);
   if (typeof value === 'string') return words[(name === 'theme' ? `${value}Theme` : value) as 'zen'];
+  if ('id' in value && value.id) return value.id.replace(/@.*/, '');
   const figures = Object.values(value).filter((field) => typeof field === 'number');
   return [words[('type' in value ? value.type : value.extends) as 'zen'], ...figures].join(' ');
 }

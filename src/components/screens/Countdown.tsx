@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { describeRound, playerNames } from '../shared/player-names.js';
+import { describeRound, playerNames } from '../../react/player-names.js';
 import { useSelector } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import type { Session } from '../../store/session/types.js';

@@ -9,8 +9,8 @@ import { useText } from '../../react/use-text.js';
 import { focus, hasFocus } from '../../dom.js';
 import { trapFocus } from '../../input/focus-trap.js';
 import { HighScores } from '../panels/HighScores.js';
-import { MatchReplay } from '../replay/MatchReplay.js';
 import { ReplayPlayer } from '../replay/ReplayPlayer.js';
+import { RoundReplays } from '../replay/RoundReplays.js';
 import { Settings } from '../controls/Settings.js';
 import { Button } from '../controls/Button.js';
 
@@ -26,7 +26,7 @@ export function Sheet({ name, highScores }: SheetProps): ReactNode {
   const { close } = useMenu();
   const result = useResult();
   const { session } = useSeat('<Menu>');
-  const isMatch = useSelector(session, ({ match }) => !!match);
+  const replays = useSelector(session, ({ match }) => match?.result?.replays);
   const element = useRef<HTMLDivElement>(null);
   const latestClose = useLatest(close);
 
@@ -49,8 +49,8 @@ export function Sheet({ name, highScores }: SheetProps): ReactNode {
         {name === 'highScores' &&
           (highScores ?? <HighScores highlight={result?.rank ? result.rank - 1 : undefined} />)}
         {name === 'replay' &&
-          (isMatch ? (
-            <MatchReplay session={session} />
+          (replays ? (
+            <RoundReplays replays={replays} />
           ) : (
             result && <ReplayPlayer replay={result.replay} autoPlay />
           ))}

@@ -2,6 +2,8 @@
 
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { integer } from '../../engine/check.js';
+import { parsePieces } from '../../engine/options/notation.js';
+import { PIECE_LETTERS, STANDARD_LETTERS } from '../../engine/piece-kinds.js';
 import type { Cell, Piece } from '../../engine/types.js';
 import { isUndoShortcut, typedLetter } from '../../input/typed-letter.js';
 import type { Text } from '../../locales/text.js';
@@ -26,9 +28,10 @@ export interface BoardEditorProps extends Omit<DivProps, 'defaultValue' | 'onCha
   rows?: number | undefined;
   /** A piece to draw over the rows, such as a fumen page's. Its cells count from the first row of `value`. */
   piece?: Piece | null | undefined;
+  /** Letters to offer beside the seven, garbage and those that are on the board at first: `"PB"`. */
+  letters?: string | undefined;
 }
 
-const LETTERS = [...'IJLOSTZG.'];
 const STEPS: Record<string, Cell> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -44,16 +47,22 @@ const TEXT_FIELD =
 const nameOf = (text: Text, letter: string, forNothing: 'eraser' | 'emptyCell'): string =>
   letter === '.' ? text(forNothing) : letter === 'G' ? text('garbage') : letter;
 
-const lowered = ({ type, cells }: Piece, rows: number): Piece => ({
-  type,
-  cells: cells.map(([x, y]) => [x, y + rows]),
+const lowered = (piece: Piece, rows: number): Piece => ({
+  ...piece,
+  cells: piece.cells.map(([x, y]) => [x, y + rows]),
 });
 
-function Palette({ letter, onPick }: { letter: string; onPick: (letter: string) => void }): ReactNode {
+interface PaletteProps {
+  letters: readonly string[];
+  letter: string;
+  onPick: (letter: string) => void;
+}
+
+function Palette({ letters, letter, onPick }: PaletteProps): ReactNode {
   const text = useText();
   return (
     <div className="tk-actions" role="group" aria-label={text('palette')}>
-      {LETTERS.map((each) => (
+      {letters.map((each) => (
         <Button
           key={each}
           icon={each === '.' ? ERASER_ICON : undefined}
@@ -78,7 +87,17 @@ function Palette({ letter, onPick }: { letter: string; onPick: (letter: string) 
 
 /** A board to paint by mouse, touch or keys, with a palette, undo and clear. It is controlled or not, as an input is. */
 export const BoardEditor = part<BoardEditorProps>('BoardEditor', function BoardEditor(props, ref) {
-  const { value, defaultValue, onChange, rows: height, piece, onKeyDown, children, ...rest } = props;
+  const {
+    value,
+    defaultValue,
+    onChange,
+    rows: height,
+    piece,
+    letters = '',
+    onKeyDown,
+    children,
+    ...rest
+  } = props;
   const text = useText();
   const helpId = useId();
   const edits = useEdits({
@@ -89,6 +108,10 @@ export const BoardEditor = part<BoardEditorProps>('BoardEditor', function BoardE
   });
   const { rows, change, undo } = edits;
   const [letter, setLetter] = useState('G');
+  const [firstLetters] = useState(() => rows.join('').replace(/[.G]/g, ''));
+  const palette = [
+    ...new Set(`${STANDARD_LETTERS}${parsePieces(letters, 'letters', PIECE_LETTERS)}${firstLetters}G.`),
+  ];
   const [cursor, setCursor] = useState<{ cell: Cell; byKeys: boolean }>({
     cell: [0, Infinity],
     byKeys: false,
@@ -120,7 +143,7 @@ export const BoardEditor = part<BoardEditorProps>('BoardEditor', function BoardE
     } else if (key === ' ' || key === 'Enter') {
       if (!repeat) paint([[x, y]], rows[y][x] === letter ? '.' : letter);
     } else if (key === 'Delete' || key === 'Backspace') paint([[x, y]], '.');
-    else if (LETTERS.includes(typed)) setLetter(typed);
+    else if (palette.includes(typed)) setLetter(typed);
     else return false;
     setCursor({ cell: [x, y], byKeys: true });
     return true;
@@ -159,7 +182,7 @@ export const BoardEditor = part<BoardEditorProps>('BoardEditor', function BoardE
           marks={cursor.byKeys ? [{ cells: [[x, y]] }] : []}
         />
       </OverrideContext>
-      <Palette letter={letter} onPick={setLetter} />
+      <Palette letters={palette} letter={letter} onPick={setLetter} />
       <div className="tk-actions">
         <Button aria-disabled={!undo} onClick={undo}>
           {text('undo')}

@@ -11,8 +11,8 @@ import { Layer, Marks } from '../board/Marks.js';
 import { fullRowsOf, type Page } from './pages.js';
 
 /** A row whose empty cells are bare elements with no style, and none at all after its last filled one. */
-const SparseRow = memo(function SparseRow({ cells }: { cells: string }): ReactNode {
-  const contentOf = useCellContent('board');
+const SparseRow = memo(function SparseRow({ cells, y }: { cells: string; y: number }): ReactNode {
+  const contentOf = useCellContent();
   return (
     <div className="tk-row">
       {[...cells.replace(/\.+$/, '')].map((cell, x) =>
@@ -20,7 +20,7 @@ const SparseRow = memo(function SparseRow({ cells }: { cells: string }): ReactNo
           <i key={x} />
         ) : (
           <span key={x} className="tk-cell" data-piece={cell}>
-            {contentOf(cell as CellInfo['type'])}
+            {contentOf({ type: cell as CellInfo['type'], place: 'board', x, y })}
           </span>
         ),
       )}
@@ -91,7 +91,11 @@ export function DiagramBoard({
     >
       {(theme === 'default' || theme === 'contrast') && <Grid width={width} height={height} />}
       {rows.map((cells, y) =>
-        isDense ? <Row key={y} cells={cells} /> : <SparseRow key={y} cells={cells} />,
+        isDense ? (
+          <Row key={y} cells={cells} y={topRow + y} />
+        ) : (
+          <SparseRow key={y} cells={cells} y={topRow + y} />
+        ),
       )}
       {piece && <StaticPiece which="piece" piece={piece} topRow={topRow} />}
       {fullRows.length > 0 && <FullRows rows={fullRows} width={width} topRow={topRow} />}

@@ -7,7 +7,7 @@ import { flag } from '../shared/part.js';
 import type { Quiz } from './quiz.js';
 
 /** The cells of each piece as it spawns, numbered in rows of four. `Tetromino` would bring every rule set along. */
-const SHAPES: Record<PieceType, readonly number[]> = {
+const SHAPES: Record<string, readonly number[]> = {
   I: [0, 1, 2, 3],
   J: [0, 4, 5, 6],
   L: [2, 4, 5, 6],

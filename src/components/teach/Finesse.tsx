@@ -25,7 +25,7 @@ export const Finesse = part<FigureProps>('Finesse', function Finesse({ value, ch
   const given = useGameContext().seat;
   const seat = value === undefined ? given : undefined;
   const { stats, setup } = useSummary(seat, ({ stats, setup }) => ({ stats, setup })) ?? {};
-  const judge = useMemo(() => setup && createFinesseCounter(), [setup]);
+  const judge = useMemo(() => setup && createFinesseCounter(setup.rules), [setup]);
   const { faults, last } = useMemo(
     () => (seat && judge && stats?.pieces ? judge(seat.actions.getReplay()) : NOTHING_PLAYED),
     [seat, stats, judge],

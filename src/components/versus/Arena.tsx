@@ -5,7 +5,7 @@ import { OverrideContext } from '../../react/OverrideContext.js';
 import { useCoveredPanels } from '../game/use-covered-panels.js';
 import { flag } from '../shared/part.js';
 import { TouchControls } from '../controls/TouchControls.js';
-import { useMatchState, useMatchSession } from './use-match.js';
+import { useMatchState, useMatchSession } from '../../react/use-match-session.js';
 import { SeatStage } from './SeatStage.js';
 
 /** The shots that may be in the air at once. */

@@ -5,9 +5,9 @@ import { useText } from '../../react/use-text.js';
 import type { MatchEvents } from '../../engine/match/types.js';
 import { localPlayerSeats } from '../../store/session/players.js';
 import { useLiveRegion } from '../shared/use-live-region.js';
-import { describeRound, playerNames } from '../shared/player-names.js';
+import { describeRound, playerNames } from '../../react/player-names.js';
 import { areOnlyBotsLeft, peopleOut } from '../../store/session/people-out.js';
-import { useMatchSession } from './use-match.js';
+import { useMatchSession } from '../../react/use-match-session.js';
 
 /** A polite live region that tells of the countdown, pauses, garbage that comes to a person, who is out, and results. */
 export function MatchAnnouncer(): ReactNode {

@@ -13,11 +13,13 @@ import { MatchAnnouncer } from './MatchAnnouncer.js';
 export interface MatchProps extends RootOptions {
   /** Keeps the players' settings under this key, in localStorage by default. A match is not saved. */
   persist?: Persist | undefined;
+  /** Elements to show instead of the `ready`, `paused` and `over` screens. Null shows none. */
+  screens?: Omit<Screens, 'highScores'> | undefined;
 }
 
 interface MatchLayoutProps extends MatchProps {
   session: Session;
-  screens: Screens;
+  defaultScreens: Screens;
   toolbar: ReactNode;
   /** What stands over the boards in play. */
   notice?: ReactNode;
@@ -25,13 +27,28 @@ interface MatchLayoutProps extends MatchProps {
 
 /** What `Versus` and `OnlineVersus` both render: the root, with the boards and the menu in it. */
 export const MatchLayout = forwardRef<HTMLDivElement, MatchLayoutProps>(function MatchLayout(props, ref) {
-  const { session, screens, toolbar, notice, persist, className, children, ...rest } = props;
+  const {
+    session,
+    screens: given,
+    defaultScreens,
+    toolbar,
+    notice,
+    persist,
+    className,
+    children,
+    ...rest
+  } = props;
   usePersist(session, persist);
+  const {
+    ready = defaultScreens.ready,
+    paused = defaultScreens.paused,
+    over = defaultScreens.over,
+  } = given ?? {};
   return (
     <Root {...rest} session={session} className={classes('tk-versus', className)} ref={ref}>
       <div className="tk-scene" role="document">
         <Arena toolbar={toolbar} />
-        <Menu screens={screens} role={undefined} />
+        <Menu screens={{ ready, paused, over }} role={undefined} />
         {notice}
       </div>
       <MatchAnnouncer />

@@ -8,7 +8,7 @@ import { KeyList } from '../controls/KeyHints.js';
 import { GiveUpButtons } from '../screens/GiveUpButtons.js';
 import { HowToPlay, Screen, SheetButtons } from '../screens/screen-parts.js';
 import { Button } from '../controls/Button.js';
-import { useMatchState, usePlayerNames } from './use-match.js';
+import { useMatchState, usePlayerNames } from '../../react/use-match-session.js';
 import { PlayerFields } from './PlayerFields.js';
 import { ResultScreen } from './ResultScreen.js';
 

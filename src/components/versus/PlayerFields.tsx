@@ -5,7 +5,7 @@ import { useText } from '../../react/use-text.js';
 import type { Player } from '../../store/session/players.js';
 import { startOnEnter } from '../screens/start-on-enter.js';
 import { NO_FORM } from '../controls/no-form.js';
-import { useMatchState } from './use-match.js';
+import { useMatchState } from '../../react/use-match-session.js';
 
 const KINDS = ['human', ...BOT_LEVELS] as const;
 

@@ -3,7 +3,7 @@ import { RULE_SETS } from '../../engine/rules/index.js';
 import { useText } from '../../react/use-text.js';
 import { localPlayerSeats } from '../../store/session/players.js';
 import { Screen } from '../screens/screen-parts.js';
-import { useMatchState, usePlayerNames } from './use-match.js';
+import { useMatchState, usePlayerNames } from '../../react/use-match-session.js';
 
 /** The winner, each player's rounds, attack and pace, any `remarks`, and then the buttons that are its children. */
 export function ResultScreen({ remarks, children }: { remarks?: ReactNode; children: ReactNode }): ReactNode {

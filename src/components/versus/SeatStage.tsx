@@ -12,7 +12,7 @@ import { Figure } from '../panels/Figure.js';
 import { flag } from '../shared/part.js';
 import { sizeVariables, useVariables, type Variables } from '../../react/css-variables.js';
 import { Well } from '../board/Well.js';
-import { useMatchState, useMatchSession, usePlayerNames } from './use-match.js';
+import { useMatchState, useMatchSession, usePlayerNames } from '../../react/use-match-session.js';
 import { IncomingGarbage, rowsIn } from './IncomingGarbage.js';
 import { areOnlyBotsLeft, peopleOut } from '../../store/session/people-out.js';
 

@@ -15,12 +15,13 @@ import { part } from '../shared/part.js';
 import { MatchLayout, type MatchProps } from './MatchLayout.js';
 import { MatchEndScreen, MatchPauseScreen, MatchStartScreen } from './MatchScreens.js';
 import { OutNotice } from './OutNotice.js';
+import { useLatestChoose } from './use-latest-choose.js';
 import { useLacksControls } from './use-lacks-controls.js';
 
 /** The props of `Versus`. Its children go under the match. */
 export interface VersusProps
   extends MatchProps, Pick<GameRootProps, 'rules' | 'seed' | 'startLevel' | 'autoStart'> {
-  /** Two to four seats, each `'human'`, a bot's level, or `{ name, level, keys }`. Without it, the start screen asks. */
+  /** Two to four seats, each `'human'`, a bot's level, `{ name, level, keys }`, or a bot of your own as `{ name, choose }`. Without it, the start screen asks. */
   players?: readonly Player[] | undefined;
   /**
    * The rounds that win the match.
@@ -54,8 +55,11 @@ export const Versus = part<VersusProps>('Versus', function Versus(props, ref) {
   const [picked, setPicked] = useState(FIRST_PLAYERS);
   // This throws for a bad option during the render, where the host's error boundary can catch it.
   resolveMatchOptions({ rules, seed, startLevel });
+  const seats = resolvePlayers(players === undefined ? picked : players);
   const config = useStableValue({
-    players: resolvePlayers(players === undefined ? picked : players),
+    players: useLatestChoose(seats),
+    // A function does not show in the JSON by which a change is noticed.
+    ownBots: seats.map(({ choose }) => !!choose),
     wins: checkWins(wins),
     countdown: integer(0, 60)(countdown, 'countdown'),
     ...{ rules, seed, startLevel },
@@ -86,7 +90,7 @@ export const Versus = part<VersusProps>('Versus', function Versus(props, ref) {
     <MatchLayout
       {...rest}
       session={session}
-      screens={screens}
+      defaultScreens={screens}
       toolbar={<Toolbar />}
       notice={<OutNotice session={session} />}
       ref={ref}

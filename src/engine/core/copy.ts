@@ -12,5 +12,16 @@ export function copyGame(game: GameData): GameData {
     timers: { ...game.timers },
     recording: recording && { ...recording, pending: [...recording.pending] },
     events: null,
+    onHookError: null,
+  };
+}
+
+/** Returns a function that puts a game back as it is now, and forgets the events since. */
+export function checkpointOf(game: GameData): () => void {
+  const { events, onHookError } = game;
+  const [copy, eventCount] = [copyGame(game), events?.length];
+  return () => {
+    Object.assign(game, copy, { events, onHookError });
+    events?.splice(eventCount as number);
   };
 }

@@ -1,8 +1,8 @@
 import { bottomOf, HIDDEN_ROWS, MARGIN_ROWS, ORIGIN, ROW, type Shape } from './grid.js';
 
-/** A cell holds its letter's index here: 0 is empty, and a piece's cell is its kind plus one. */
-const CELL_LETTERS = '.IJLOSTZG';
-const WALL = 9;
+/** A cell holds 0 if it is empty, and otherwise the character code of its letter. */
+const WALL = '#'.charCodeAt(0);
+const DOT = '.'.charCodeAt(0);
 
 /** The settled cells. */
 export interface Field {
@@ -21,11 +21,32 @@ export function createField(width: number, height: number, rows: readonly string
   const field = { width, height, cells, top: -HIDDEN_ROWS, revision: 0 };
   emptyField(field);
   field.top -= rows.length;
-  rows.forEach((row, index) => {
-    for (let x = 0; x < width; x++)
-      cells[ORIGIN + (field.top + index) * ROW + x] = CELL_LETTERS.indexOf(row[x]);
-  });
+  rows.forEach((row, index) => writeCells(field, ORIGIN + (field.top + index) * ROW, row));
   return field;
+}
+
+/** Writes letters and dots to the cells from a position rightwards. */
+export function writeCells(field: Field, position: number, letters: string): void {
+  for (let x = 0; x < letters.length; x++)
+    field.cells[position + x] = letters[x] === '.' ? 0 : letters.charCodeAt(x);
+  field.revision++;
+}
+
+/** Pushes a row in at the floor. Returns false if that has pushed a cell out above the hidden rows. */
+export function pushRow(field: Field, row: string): boolean {
+  const ceiling = ORIGIN - HIDDEN_ROWS * ROW;
+  const floor = ORIGIN + (field.height - 1) * ROW;
+  const hasRoom = isEmptyRow(field, -HIDDEN_ROWS);
+  field.cells.copyWithin(ceiling, ceiling + ROW, floor + ROW);
+  writeCells(field, floor, row);
+  field.top = Math.max(field.top - 1, -HIDDEN_ROWS);
+  return hasRoom;
+}
+
+/** Whether a row has no filled cell. */
+export function isEmptyRow({ cells, width }: Field, y: number): boolean {
+  for (let x = 0; x < width; x++) if (cells[ORIGIN + y * ROW + x]) return false;
+  return true;
 }
 
 /** Removes every settled cell. */
@@ -38,13 +59,10 @@ export function emptyField(field: Field): void {
 }
 
 /** Whether a shape at a position is clear of the walls and the stack. */
-export const fits = ({ cells }: Field, shape: Shape, position: number): boolean =>
-  !(
-    cells[position + shape[0]] |
-    cells[position + shape[1]] |
-    cells[position + shape[2]] |
-    cells[position + shape[3]]
-  );
+export function fits({ cells }: Field, shape: Shape, position: number): boolean {
+  for (let index = 0; index < shape.length; index++) if (cells[position + shape[index]]) return false;
+  return true;
+}
 
 /** The position where a shape comes to rest when it falls straight down. */
 export function landingOf(field: Field, shape: Shape, position: number): number {
@@ -65,11 +83,8 @@ export function fullRows({ cells, width }: Field, from: number, to: number): num
 }
 
 /** Whether no cell is filled outside these rows. */
-export function isEmptyBut({ cells, top, width, height }: Field, rows: readonly number[]): boolean {
-  for (let y = top; y < height; y++) {
-    if (rows.includes(y)) continue;
-    for (let x = 0; x < width; x++) if (cells[ORIGIN + y * ROW + x]) return false;
-  }
+export function isEmptyBut(field: Field, rows: readonly number[]): boolean {
+  for (let y = field.top; y < field.height; y++) if (!rows.includes(y) && !isEmptyRow(field, y)) return false;
   return true;
 }
 
@@ -87,8 +102,11 @@ export function readRows({ cells, width, height, top }: Field, from = 0, to = he
   const rows = Array<string>(to - from).fill('.'.repeat(width));
   const codes = Array<number>(width);
   for (let y = Math.max(top, from); y < to; y++) {
-    for (let x = 0; x < width; x++) codes[x] = CELL_LETTERS.charCodeAt(cells[ORIGIN + y * ROW + x]);
+    for (let x = 0; x < width; x++) codes[x] = cells[ORIGIN + y * ROW + x] || DOT;
     rows[y - from] = String.fromCharCode(...codes);
   }
   return rows;
 }
+
+/** A row of garbage with a hole in one column. */
+export const garbageRow = (width: number, hole: number): string => `${'G'.repeat(hole)}.`.padEnd(width, 'G');

@@ -1,10 +1,11 @@
-import { HOLD } from '../buttons.js';
+import { HARD_DROP, HOLD } from '../buttons.js';
 import type { EventOf } from '../emitter.js';
-import { kindOf, NO_PIECE } from '../piece-kinds.js';
+import { kindOf, NO_PIECE, STANDARD_LETTERS } from '../piece-kinds.js';
 import type { Setup } from '../options/setup.js';
 import { replayOf, type Recording } from '../replay/recording.js';
 import type { Driver, RuleSet } from '../rules/rule-set.js';
 import type {
+  CustomState,
   GameEvents,
   GameOverEvent,
   GameState,
@@ -19,6 +20,8 @@ import { createField, type Field } from './field.js';
 import { digRows } from '../modes/dig.js';
 import { createGoal, type Goal } from '../modes/goal.js';
 import type { Shape } from './grid.js';
+
+const STANDARD_BAG = [...STANDARD_LETTERS].map(kindOf);
 
 /** An event that waits for the state to be whole again. */
 export type QueuedEvent = EventOf<GameEvents>;
@@ -43,6 +46,8 @@ export interface GameData<Timers extends object = object> {
   readonly recording: Recording | null;
   /** Where events wait for their listeners. Null while nobody listens, so that no payload is built. */
   events: QueuedEvent[] | null;
+  /** Takes the error of a host's hook. Without it, the error is thrown. */
+  onHookError: ((error: unknown) => void) | null;
 
   status: Status;
   outcome: Outcome | null;
@@ -62,6 +67,14 @@ export interface GameData<Timers extends object = object> {
   clearing: readonly number[];
   /** How many locks in a row have cleared something. */
   clearStreak: number;
+  /** The last clear was four lines or a T-spin. */
+  backToBack: boolean;
+  /** The stack has been preset or edited since the last lock, so any row may be full. */
+  isEdited: boolean;
+  /** The ticks per row that coded rules have set in place of the level's. */
+  gravity: number | null;
+  /** The state of coded rules, frozen. */
+  custom: CustomState | null;
   goalDone: number;
   /** What a snapshot shows of the garbage that waits. Only `versus` has it, frozen. */
   incoming?: GameState['incoming'];
@@ -72,8 +85,9 @@ export interface GameData<Timers extends object = object> {
 }
 
 /** The bits of the buttons that a game has. */
-export const buttonsOf = (ruleSet: RuleSet, rules: Rules): number =>
-  ruleSet.buttons | (rules.hold ? HOLD : 0);
+export function buttonsOf({ buttons }: RuleSet, { hold, hardDrop = !!(buttons & HARD_DROP) }: Rules): number {
+  return (buttons & ~HARD_DROP) | (hardDrop ? HARD_DROP : 0) | (hold ? HOLD : 0);
+}
 
 /** The state of a game that has not started. */
 export function createGameData(setup: Setup, recording: Recording | null): GameData {
@@ -81,7 +95,8 @@ export function createGameData(setup: Setup, recording: Recording | null): GameD
   const driver = plugins.reduce((inner, plugin) => plugin.wrapDriver?.(inner) ?? inner, ruleSet.driver);
   const goal = createGoal(setup.mode, ruleSet.tickRate);
   const given = setup.pieces || (ruleSet.opening ?? '');
-  const randomizer = createRandomizer(seed, given, goal.onlyGivenPieces ? null : rules.randomizer);
+  const type = goal.onlyGivenPieces ? null : rules.randomizer;
+  const randomizer = createRandomizer(seed, given, type, ruleSet.bag ?? STANDARD_BAG);
   const rows = goal.rowsToDig ? digRows(goal.rowsToDig, rules.width, seed) : setup.board;
   const queue = [];
   while (queue.length <= rules.previews) queue.push(draw(randomizer));
@@ -107,6 +122,7 @@ export function createGameData(setup: Setup, recording: Recording | null): GameD
     timers: driver.createTimers(),
     recording,
     events: null,
+    onHookError: null,
     status: 'ready',
     outcome: null,
     handling: setup.handling,
@@ -121,6 +137,10 @@ export function createGameData(setup: Setup, recording: Recording | null): GameD
     holdUsed: false,
     clearing: [],
     clearStreak: 0,
+    backToBack: false,
+    isEdited: true,
+    gravity: null,
+    custom: setup.code?.state ?? null,
     goalDone: 0,
     score: 0,
     lines: 0,
@@ -129,14 +149,10 @@ export function createGameData(setup: Setup, recording: Recording | null): GameD
   };
 }
 
-/** The gravity of the current level. */
-export function ticksPerRow({
-  setup,
-  ruleSet,
-  level,
-}: Pick<GameData, 'setup' | 'ruleSet' | 'level'>): number {
-  const { gravity } = setup.rules;
-  return gravity[Math.min(level - ruleSet.firstLevel, gravity.length - 1)];
+/** The gravity in force. */
+export function ticksPerRow(game: Pick<GameData, 'setup' | 'ruleSet' | 'level' | 'gravity'>): number {
+  const byLevel = game.setup.rules.gravity;
+  return game.gravity ?? byLevel[Math.min(game.level - game.ruleSet.firstLevel, byLevel.length - 1)];
 }
 
 /** The result of a game that has ended with `outcome`. */

@@ -15,7 +15,13 @@ export const MARGIN_ROWS = 6;
 /** The position of the top left visible cell. */
 export const ORIGIN = (MARGIN_ROWS + HIDDEN_ROWS) * ROW;
 
-/** Four cells, as distances from a piece's position. */
+/** The most cells that a piece is wide or high. */
+export const MAX_SHAPE_SIZE = 5;
+
+/** The width of the field for which a rule set places its shapes. */
+export const USUAL_WIDTH = 10;
+
+/** A piece's cells, as distances from a piece's position. */
 export type Shape = readonly number[];
 
 /** The offsets of a rotation that has no kicks. */
@@ -32,5 +38,14 @@ export const cellsOf = (shape: Shape, position: number): Cell[] =>
   shape.map((offset) => [(position + offset) % ROW, rowOf(position + offset)]);
 
 /** The lowest row that a shape at a position reaches. */
-export const bottomOf = (shape: Shape, position: number): number =>
-  rowOf(position + Math.max(shape[0], shape[1], shape[2], shape[3]));
+export function bottomOf(shape: Shape, position: number): number {
+  let lowest = shape[0];
+  for (let index = 1; index < shape.length; index++) lowest = Math.max(lowest, shape[index]);
+  return rowOf(position + lowest);
+}
+
+/** The top left corner of the box around some cells. */
+export const cornerOf = (cells: readonly Cell[]): Cell => [
+  Math.min(...cells.map(([x]) => x)),
+  Math.min(...cells.map(([, y]) => y)),
+];

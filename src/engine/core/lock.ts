@@ -1,14 +1,15 @@
 import { letterOf } from '../piece-kinds.js';
-import type { LockEvent, Outcome } from '../types.js';
+import type { LockEvent, Outcome, Piece } from '../types.js';
 import { hasPiecesLeft } from './spawn.js';
 import { fullRows, isEmptyBut, removeRows } from './field.js';
 import { GOAL_PROGRESS } from '../modes/goal.js';
-import { bottomOf, cellsOf, rowOf } from './grid.js';
+import { bottomOf, MAX_SHAPE_SIZE, rowOf } from './grid.js';
+import { pieceAt } from './piece.js';
 import { finish, type GameData } from './game-data.js';
 
 /** What a lock did, before it has been scored. */
 export type Lock = {
-  -readonly [Key in Exclude<keyof LockEvent, 'type' | 'cells' | 'points'>]: LockEvent[Key];
+  -readonly [Key in Exclude<keyof LockEvent, keyof Piece | 'points'>]: LockEvent[Key];
 };
 
 /** How a rule set rewards a lock. */
@@ -21,9 +22,11 @@ export interface Scoring<Timers extends object = object> {
 
 const CLEAR_STATS = ['singles', 'doubles', 'triples', 'quads'] as const;
 
-/** The rules' base points for a clear. Only a preset board can give more than four lines. */
-export const linePoints = (game: GameData, lines: number): number =>
-  lines > 0 ? game.setup.rules.lineScores[Math.min(lines, 4) - 1] : 0;
+/** The rules' base points for a clear. */
+export function linePoints(game: GameData, lines: number): number {
+  const { lineScores } = game.setup.rules;
+  return lines > 0 ? lineScores[Math.min(lines, lineScores.length) - 1] : 0;
+}
 
 /** Moves on to a higher level, unless the mode keeps its speed. */
 export function raiseLevel(game: GameData, level: number): void {
@@ -39,11 +42,12 @@ export function removeClearedRows(game: GameData): void {
 }
 
 function writePieceToField(game: GameData): void {
-  const { field, shape, position } = game;
-  for (let index = 0; index < 4; index++) {
+  const { field, kind, shape, position } = game;
+  const letters = game.ruleSet.cellLetters?.[kind];
+  for (let index = 0; index < shape.length; index++) {
     const y = rowOf(position + shape[index]);
     if (y < 0 && game.ruleSet.cropsTop) continue;
-    field.cells[position + shape[index]] = game.kind + 1;
+    field.cells[position + shape[index]] = (letters?.[index] ?? letterOf(kind)).charCodeAt(0);
     field.top = Math.min(field.top, y);
   }
   field.revision++;
@@ -51,11 +55,11 @@ function writePieceToField(game: GameData): void {
   game.holdUsed = false;
 }
 
-/** Only the piece can have filled a row, except that a preset board may come with full ones. */
-function findFullRows({ field, shape, position, stats }: GameData): number[] {
-  if (stats.pieces === 0) return fullRows(field, field.top, field.height - 1);
+/** Only the piece can have filled a row, unless the stack has been edited. */
+function findFullRows({ field, shape, position, isEdited }: GameData): number[] {
+  if (isEdited) return fullRows(field, field.top, field.height - 1);
   const bottom = bottomOf(shape, position);
-  return fullRows(field, Math.max(bottom - 3, field.top), bottom);
+  return fullRows(field, Math.max(bottom - MAX_SHAPE_SIZE + 1, field.top), bottom);
 }
 
 function updateStats(game: GameData, { lines, spin, combo, perfectClear }: Lock): void {
@@ -69,19 +73,17 @@ function updateStats(game: GameData, { lines, spin, combo, perfectClear }: Lock)
   stats.maxCombo = Math.max(stats.maxCombo, combo);
 }
 
-function emitLock({ events, kind, shape, position }: GameData, lock: Lock, points: number): void {
+function emitLock({ events, ruleSet, kind, rotation, position }: GameData, lock: Lock, points: number): void {
   if (!events) return;
-  const { lines, spin, combo, backToBack, perfectClear } = lock;
-  const cells = cellsOf(shape, position);
-  const event = { type: letterOf(kind), cells, lines, spin, combo, backToBack, perfectClear, points };
+  const event = Object.assign(pieceAt(ruleSet, kind, rotation, position), lock, { points });
   events.push(['lock', event]);
-  if (lines > 0) events.push(['lineClear', event]);
+  if (lock.lines > 0) events.push(['lineClear', event]);
 }
 
 /** Counts a lock towards the goal, and returns the outcome if that ends the game. */
 function updateGoal(game: GameData, lock: Lock): Outcome | null {
   const { unit, total } = game.goal;
-  if (unit && lock.lines > 0) game.goalDone = Math.min(GOAL_PROGRESS[unit](game, lock), total);
+  if (unit && total > 0) game.goalDone = Math.min(Math.max(GOAL_PROGRESS[unit](game, lock), 0), total);
   if (total > 0 && game.goalDone === total) return 'completed';
   return hasPiecesLeft(game) ? null : 'outOfPieces';
 }
@@ -92,8 +94,12 @@ export function lockPiece<Timers extends object>(
   { levelAt, points: pointsOf }: Scoring<Timers>,
   spin: Lock['spin'] = 'none',
 ): boolean {
+  const { plugins } = game.setup;
+  const scoreBefore = game.score;
   writePieceToField(game);
+  for (const plugin of plugins) plugin.onSettled?.(game);
   game.clearing = findFullRows(game);
+  game.isEdited = false;
   const lines = game.clearing.length;
   const lock: Lock = {
     lines,
@@ -107,7 +113,8 @@ export function lockPiece<Timers extends object>(
   const level = levelAt && !game.goal.fixedLevel ? levelAt(game.setup.startLevel, game.lines) : game.level;
   const points = pointsOf(game, lock, level);
   game.score += points;
-  emitLock(game, lock, points);
+  if (lines > 0) for (const plugin of plugins) plugin.onScored?.(game, points);
+  emitLock(game, lock, game.score - scoreBefore);
   raiseLevel(game, level);
 
   const outcome = updateGoal(game, lock);
@@ -115,6 +122,6 @@ export function lockPiece<Timers extends object>(
     removeClearedRows(game);
     finish(game, outcome);
   }
-  for (const plugin of game.setup.plugins) if (!game.outcome) plugin.afterLock?.(game, lock);
+  for (const plugin of plugins) if (!game.outcome) plugin.afterLock?.(game, lock);
   return !game.outcome;
 }

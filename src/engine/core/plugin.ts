@@ -6,6 +6,10 @@ import type { Lock } from './lock.js';
 export interface Plugin {
   /** Returns a driver that adds to the timing of the one that it is given. */
   readonly wrapDriver?: (inner: Driver) => Driver;
+  /** Runs when a piece has become part of the stack, before full rows are looked for. */
+  readonly onSettled?: (game: GameData) => void;
+  /** Runs when full rows have been scored. They still stand, in `game.clearing`. */
+  readonly onScored?: (game: GameData, points: number) => void;
   /** Runs between a lock and the next piece. It may end the game, and then later plug-ins are skipped. */
   readonly afterLock?: (game: GameData, lock: Lock) => void;
   /** Acts on a replay record that the core does not know, and returns whether it was this plug-in's. */

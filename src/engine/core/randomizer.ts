@@ -1,4 +1,4 @@
-import { NO_PIECE, PIECE_LETTERS } from '../piece-kinds.js';
+import { kindOf, NO_PIECE } from '../piece-kinds.js';
 import { createRandom, roll, type Random } from '../random.js';
 import type { Rules } from '../types.js';
 
@@ -7,8 +7,9 @@ export interface Randomizer extends Random {
   readonly given: string;
   /** Null where the given pieces are all there is. */
   readonly type: Rules['randomizer'] | null;
-  givenDrawn: number;
-  /** The first `leftInBag` kinds have yet to be drawn. */
+  /** How many pieces have been drawn. */
+  drawn: number;
+  /** The kinds to draw from. In the `bag` randomizer, the first `leftInBag` of them have yet to be drawn. */
   readonly bag: number[];
   leftInBag: number;
   lastRolled: number;
@@ -25,16 +26,20 @@ function drawFromBag(randomizer: Randomizer): number {
   return kind;
 }
 
+const drawAny = (randomizer: Randomizer): number => randomizer.bag[roll(randomizer, randomizer.bag.length)];
+
+/** The first roll has one value too many. That value, or a repeat, is rolled again. */
 function drawWithReroll(randomizer: Randomizer): number {
-  const first = roll(randomizer, 8);
-  randomizer.lastRolled = first === 7 || first === randomizer.lastRolled ? roll(randomizer, 7) : first;
+  const first = randomizer.bag.at(roll(randomizer, randomizer.bag.length + 1));
+  randomizer.lastRolled =
+    first === undefined || first === randomizer.lastRolled ? drawAny(randomizer) : first;
   return randomizer.lastRolled;
 }
 
 /** How each randomizer draws a kind. */
 export const RANDOMIZERS: Record<Rules['randomizer'], (randomizer: Randomizer) => number> = {
   bag: drawFromBag,
-  uniform: (randomizer) => roll(randomizer, 7),
+  uniform: drawAny,
   nes: drawWithReroll,
 };
 
@@ -43,19 +48,20 @@ export const createRandomizer = (
   seed: number | string,
   given: string,
   type: Randomizer['type'],
+  bag: readonly number[],
 ): Randomizer => ({
   counter: createRandom(seed).counter,
   given,
   type,
-  givenDrawn: 0,
-  bag: [0, 1, 2, 3, 4, 5, 6],
+  drawn: 0,
+  bag: [...bag],
   leftInBag: 0,
   lastRolled: NO_PIECE,
 });
 
 /** The next kind, or `NO_PIECE` when a puzzle has no more. */
 export function draw(randomizer: Randomizer): number {
-  if (randomizer.givenDrawn < randomizer.given.length)
-    return PIECE_LETTERS.indexOf(randomizer.given[randomizer.givenDrawn++]);
+  const index = randomizer.drawn++;
+  if (index < randomizer.given.length) return kindOf(randomizer.given[index]);
   return randomizer.type ? RANDOMIZERS[randomizer.type](randomizer) : NO_PIECE;
 }

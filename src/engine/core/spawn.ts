@@ -2,11 +2,8 @@ import { letterOf, NO_PIECE } from '../piece-kinds.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { draw } from './randomizer.js';
 import { emptyField, fits } from './field.js';
-import { ORIGIN, ROW } from './grid.js';
+import { ORIGIN, ROW, USUAL_WIDTH } from './grid.js';
 import { finish, type GameData } from './game-data.js';
-
-/** The width of the field for which a rule set places its shapes. */
-const USUAL_WIDTH = 10;
 
 /** Ends the game by a top out, or empties the field in an endless mode. Returns whether play goes on. */
 export function topOut(game: GameData): boolean {

@@ -1,5 +1,6 @@
 // One round between several games, as functions of its state. A `Match`, its verifier and `Versus` share them.
 import { fields, integer } from '../check.js';
+import { checkpointOf } from '../core/copy.js';
 import type { GameData } from '../core/game-data.js';
 import { pause, prepare, resume, start, advanceStep, ticksToWait } from '../inputs.js';
 import { resolveOptions, type Setup } from '../options/setup.js';
@@ -31,12 +32,17 @@ export interface Round {
 /** Checks a match's options, and gives each seat its setup. */
 export function resolveMatchOptions(options: MatchOptions): Setup[] {
   const asGiven = (value: unknown): unknown => value;
-  const { players = 2, ...shared } = fields(options, 'options', {
-    players: (value) => integer(2, MAX_PLAYERS)(value, 'players'),
-    seed: asGiven,
-    rules: asGiven,
-    startLevel: asGiven,
-  });
+  const { players = 2, ...shared } = fields(
+    options,
+    'options',
+    {
+      players: integer(2, MAX_PLAYERS),
+      seed: asGiven,
+      rules: asGiven,
+      startLevel: asGiven,
+    },
+    '',
+  );
   return Array<Setup>(players).fill(resolveOptions({ ...shared, mode: 'versus' }));
 }
 
@@ -58,11 +64,29 @@ const change =
     for (const { game } of round.seats) each(game);
   };
 
-/** Spawns the first piece of every seat. */
-export const startRound = change('ready', 'playing', start);
-
 /** Stops every seat, and releases their buttons. */
 export const pauseRound = change('playing', 'paused', pause);
+
+/** Makes a step at every seat. If a host's hook throws at one and so stops its game, all go back, and the round pauses. */
+function stepTogether(round: Round, step: () => void): void {
+  const { seats, status, ticks } = round;
+  if (!seats[0].game.setup.code) return step();
+  const rollBacks = seats.map(({ game }) => checkpointOf(game));
+  try {
+    step();
+  } finally {
+    if (seats.some(({ game }) => game.status === 'ready' || game.status === 'paused')) {
+      for (const rollBack of rollBacks) rollBack();
+      Object.assign(round, { status, ticks });
+      pauseRound(round);
+    }
+  }
+}
+
+/** Spawns the first piece of every seat. */
+export function startRound(round: Round): void {
+  if (round.status === 'ready') stepTogether(round, () => change('ready', 'playing', start)(round));
+}
 
 /** Lets a paused round go on. */
 export const resumeRound = change('paused', 'playing', resume);
@@ -71,8 +95,8 @@ const endRound = change('playing', 'over', pause);
 
 /** The next seat after a sender's last target that is still in, other than its own; undefined if there is none. */
 function nextTarget({ seats }: Round, from: number): number | undefined {
-  const rotations = seats.map((_, step) => (seats[from].lastTarget + step + 1) % seats.length);
-  return rotations.find((index) => index !== from && !seats[index].game.outcome);
+  const inTurn = seats.map((_, step) => (seats[from].lastTarget + step + 1) % seats.length);
+  return inTurn.find((index) => index !== from && !seats[index].game.outcome);
 }
 
 /** Takes the attacks that a seat has made, and draws a hole for each. */
@@ -107,10 +131,14 @@ function ticksToWaitIn({ seats, ticks }: Round): number {
 /** Like `advanceStep`, for every seat at once. Returns the packets that were delivered at its end. */
 export function advanceRound(round: Round, most: number): MatchEvents['attack'][] {
   const deliveries: MatchEvents['attack'][] = [];
-  round.ticks += most > 1 ? Math.min(most, ticksToWaitIn(round)) : 1;
-  for (const { game } of round.seats) {
-    while (game.status === 'playing' && game.ticks < round.ticks) advanceStep(game, round.ticks - game.ticks);
-  }
+  stepTogether(round, () => {
+    round.ticks += most > 1 ? Math.min(most, ticksToWaitIn(round)) : 1;
+    for (const { game } of round.seats) {
+      while (game.status === 'playing' && game.ticks < round.ticks)
+        advanceStep(game, round.ticks - game.ticks);
+    }
+  });
+  if (round.status !== 'playing') return deliveries;
   deliver(round, deliveries);
 
   const survivors = round.seats.filter(({ game }) => !game.outcome);

@@ -1,5 +1,5 @@
 import { TetrominoError } from '../error.js';
-import { throwMismatch } from '../replay/verify.js';
+import { throwMismatch } from '../replay/mismatch.js';
 
 /** Refuses a match for what one of its seats says. */
 export const throwSeatMismatch = (seat: number): never =>

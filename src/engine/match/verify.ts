@@ -1,16 +1,11 @@
 import { boolean, record } from '../check.js';
 import { assertAtMost, throwDamaged } from '../replay/envelope.js';
 import { MAX_TICKS } from '../replay/format.js';
+import { blameCode, throwMismatch } from '../replay/mismatch.js';
 import { openReplay } from '../replay/open.js';
 import { advanceTo, createPlayback } from '../replay/playback.js';
 import { replayOf } from '../replay/recording.js';
-import {
-  assertMatches,
-  assertPiecesLeft,
-  assertWithin,
-  type VerifyLimits,
-  throwMismatch,
-} from '../replay/verify.js';
+import { assertMatches, assertPiecesLeft, assertWithin, type VerifyLimits } from '../replay/verify.js';
 import { blameSeat, throwSeatMismatch } from './seat-mismatch.js';
 import { splitMatch } from './replay.js';
 import { createRound, resolveMatchOptions, advanceRound } from './round.js';
@@ -32,10 +27,10 @@ export function verifyMatch(
   const match = splitMatch(replay);
   const { ticks, seats, online } = match;
   assertAtMost(ticks, MAX_TICKS, 'ticks');
-  const opened = seats.map(openReplay);
+  const { online: wantsOnline = false, ...options } = record(expected, 'options', EXPECTED_NAMES);
+  const opened = seats.map((seat) => openReplay(seat, options.rules));
   const { seed, rules, startLevel } = opened[0].setup;
   assertWithin({ ...opened[0], ticks }, limits);
-  const { online: wantsOnline = false, ...options } = record(expected, 'options', EXPECTED_NAMES);
   const wanted = resolveMatchOptions(options);
   if (wanted.length !== seats.length)
     throwMismatch(`The match had ${seats.length} players, but ${wanted.length} are expected.`);
@@ -67,7 +62,7 @@ export function verifyMatch(
     throwSeatMismatch(waiting.indexOf(true));
   if (!waiting[0]) round.status = 'playing';
   while (round.status === 'playing' && round.ticks < ticks) {
-    advanceRound(round, 1);
+    blameCode(setups[0], () => advanceRound(round, 1));
     playbacks.forEach(assertPiecesLeft);
     if (round.status === 'playing') applyPresses();
   }

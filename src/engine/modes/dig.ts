@@ -1,3 +1,4 @@
+import { garbageRow } from '../core/field.js';
 import { createRandom, roll } from '../random.js';
 
 /** The rows that `dig` starts on: one hole each, never in the column of the row below. */
@@ -7,6 +8,6 @@ export function digRows(count: number, width: number, seed: number | string): st
   let hole = roll(random, width);
   return Array.from({ length: count }, () => {
     hole = (hole + 1 + roll(random, width - 1)) % width;
-    return `${'G'.repeat(hole)}.`.padEnd(width, 'G');
+    return garbageRow(width, hole);
   });
 }

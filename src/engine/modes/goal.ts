@@ -24,7 +24,7 @@ export interface Goal {
 const garbageLeft = (game: GameData): number =>
   readRows(game.field).filter((row, y) => row.includes('G') && !game.clearing.includes(y)).length;
 
-/** For each unit, how much of the goal is done after a lock that cleared rows. */
+/** For each unit, how much of the goal is done after a lock. */
 export const GOAL_PROGRESS: Record<
   'lines' | 'garbageRows' | 'perfectClears' | 'linesOfOneSpin',
   (game: GameData, lock: Lock) => number

@@ -1,5 +1,5 @@
 import { boolean, fields, integer, isRecord, oneOf, throwInvalid, type Check } from '../check.js';
-import { RULE_SETS } from '../rules/index.js';
+import { ruleSetOf } from '../rules/compile.js';
 import type { Mode, PuzzleGoal } from '../types.js';
 import type { Setup } from './setup.js';
 
@@ -17,8 +17,12 @@ const puzzleGoal =
     if (goal === 'perfectClear') return goal;
     const { lines, spin } = fields(goal, name, { lines: checkLines, spin: boolean });
     if (!spin) return Object.freeze({ lines: checkLines(lines, `${name}.lines`) });
-    if (!RULE_SETS[rules.extends].modern)
-      throwInvalid(`${name}.spin`, spin, `false, as ${rules.extends} has no T-spins`);
+    if (!ruleSetOf(rules).hasTSpins)
+      throwInvalid(
+        `${name}.spin`,
+        spin,
+        `false, as ${rules.shapes?.T ? 'this T' : rules.extends} has no T-spins`,
+      );
     if (!pieces.includes('T')) throwInvalid('pieces', pieces, 'a T for the spin');
     return Object.freeze({ lines: integer(1, 3)(lines, `${name}.lines`), spin });
   };

@@ -7,7 +7,7 @@ const lengthOf = (row: string): number => row.length;
 const allSame = (values: readonly number[]): boolean => new Set(values).size <= 1;
 
 /** Whether the spaces in some rows stand for empty cells, rather than only setting the rows off. */
-function spacesAreCells(rows: readonly string[], width: number | undefined): boolean {
+function spacesAreCells(rows: readonly string[], name: string, width: number | undefined): boolean {
   const trimmed = rows.map((row) => row.trim());
   const hasGaps = /\s/.test(trimmed.join());
   const isRectangle = !hasGaps && allSame([...trimmed.map(lengthOf), width ?? trimmed[0].length]);
@@ -20,7 +20,7 @@ function spacesAreCells(rows: readonly string[], width: number | undefined): boo
   const isUnclear = hasDots
     ? hasGaps || allSame(rows.map(lengthOf))
     : hasGaps && trimmed.every((row) => /^(\S\s(\s\s)*)*\S?$/.test(row));
-  if (isUnclear) throwInvalid('board', rows, 'no spaces between cells, and . for an empty one');
+  if (isUnclear) throwInvalid(name, rows, 'no spaces between cells, and . for an empty one');
   return !hasDots;
 }
 
@@ -31,29 +31,37 @@ function fillSpaces(rows: readonly string[], width: number | undefined, isText: 
   return rows.map((row) => row.padEnd(longest).slice(margin, longest).replace(/\s/g, '.'));
 }
 
-function checkRow(line: unknown, name: string, width = NaN): string {
+function checkRow(line: unknown, name: string, letters: string, width = NaN): string {
   const row = typeof line === 'string' ? stripInvisible(line) : throwInvalid(name, line, 'text');
-  const [stranger] = /[^\s._IJLOSTZGX#]/iu.exec(row) ?? [''];
+  const [stranger] = new RegExp(`[^\\s._GX#${letters}gx${letters.toLowerCase()}]`, 'u').exec(row) ?? [''];
   const hasWalls = /[-|+=<\u2500-\u257f]/.test(stranger) || /^\s*#(.*)#\s*$/.exec(row)?.[1].length === width;
-  if (hasWalls) throwInvalid(name, row, 'only . IJLOSTZ G, without walls or a floor');
-  return stranger ? throwInvalid(name, row, `only . IJLOSTZ G, not "${stranger}"`) : row;
+  const allowed = letters === PIECE_LETTERS ? 'only . and the letters A to Z' : `only . ${letters} G`;
+  if (hasWalls) throwInvalid(name, row, `${allowed}, without walls or a floor`);
+  return stranger ? throwInvalid(name, row, `${allowed}, not "${stranger}"`) : row;
 }
 
-/**
- * Reads a board as people type it, into clean rows of equal length. Without a `width`, the rows set it.
- * What could be read as two shapes is refused.
- */
-export function parseBoard(board: unknown, width?: number): string[] {
+/** What rows may hold. Without a `width`, the rows set it. By default, they may have any piece's letter. */
+interface RowLimits {
+  width?: number;
+  letters?: string;
+}
+
+/** Reads rows as people type them, in upper case and of equal length. What could be read as two shapes is refused. */
+export function parseRows(
+  board: unknown,
+  name: string,
+  { width, letters = PIECE_LETTERS }: RowLimits = {},
+): string[] {
   const isText = typeof board === 'string';
   const lines: unknown = isText
     ? stripInvisible(board)
         .split(/[\r\n\u2028]/)
         .filter((line) => line.trim())
     : board;
-  if (!Array.isArray(lines)) throwInvalid('board', board, 'text or an array of rows');
-  const nameOf = (index: number): string => `board row ${index + 1}`;
-  const typed = Array.from(lines, (line, index) => checkRow(line, nameOf(index), width));
-  const spaced = /\s/.test(typed.join()) && spacesAreCells(typed, width);
+  if (!Array.isArray(lines)) throwInvalid(name, board, 'text or an array of rows');
+  const nameOf = (index: number): string => `${name} row ${index + 1}`;
+  const typed = Array.from(lines, (line, index) => checkRow(line, nameOf(index), letters, width));
+  const spaced = /\s/.test(typed.join()) && spacesAreCells(typed, name, width);
   const rows = spaced ? fillSpaces(typed, width, isText) : typed.map((row) => row.trim());
   return rows.map((row, index) => {
     const wanted = width ?? rows[0].length;
@@ -64,19 +72,23 @@ export function parseBoard(board: unknown, width?: number): string[] {
         `${wanted} cells, not ${row.length}${spaced ? ' with its spaces' : ''}`,
       );
     }
-    return row.toUpperCase().replace(/[X#]/g, 'G').replace(/_/g, '.');
+    return row.toUpperCase().replaceAll('_', '.');
   });
 }
 
+/** Reads the rows of a board, in which `X` and `#` are garbage too. */
+export const parseBoard = (board: unknown, limits?: RowLimits, name = 'board'): string[] =>
+  parseRows(board, name, limits).map((row) => row.replace(/[X#]/g, 'G'));
+
 /** Reads piece letters, in either case and with or without spaces and commas between them. */
-export function parsePieces(pieces: unknown, name = 'pieces'): string {
+export function parsePieces(pieces: unknown, name: string, allowed: string): string {
   const text: unknown = Array.isArray(pieces)
     ? pieces.map((letter) => (typeof letter === 'string' ? letter : '?')).join('')
     : pieces;
-  if (typeof text !== 'string') throwInvalid(name, pieces, `letters from ${PIECE_LETTERS}`);
+  if (typeof text !== 'string') throwInvalid(name, pieces, `letters from ${allowed}`);
   const letters = stripInvisible(text).replace(/[\s,]/g, '');
-  const stranger = /[^IJLOSTZ]/i.exec(letters);
-  if (stranger) throwInvalid(name, pieces, `letters from ${PIECE_LETTERS}, not "${stranger[0]}"`);
+  const stranger = new RegExp(`[^${allowed}]`, 'i').exec(letters);
+  if (stranger) throwInvalid(name, pieces, `letters from ${allowed}, not "${stranger[0]}"`);
   return letters.toUpperCase();
 }
 

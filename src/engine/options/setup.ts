@@ -1,28 +1,22 @@
-import {
-  boolean,
-  fields,
-  integer,
-  isRecord,
-  list,
-  oneOf,
-  record,
-  throwInvalid,
-  type Check,
-} from '../check.js';
-import { RANDOMIZERS } from '../core/randomizer.js';
+import { boolean, fields, integer, record, throwInvalid } from '../check.js';
+import { CODE, type RuleCode, type RulesWithCode } from '../coded-rules/code.js';
+import { codedRules } from '../coded-rules/plugin.js';
 import type { Plugin } from '../core/plugin.js';
 import { practice, PRACTICE_GRAVITY } from '../modes/practice/plugin.js';
 import { versus } from '../modes/versus/plugin.js';
-import { RULE_NAMES, RULE_SETS } from '../rules/index.js';
+import { PIECE_LETTERS } from '../piece-kinds.js';
+import { pieceLettersOf, ruleSetOf } from '../rules/compile.js';
+import { RULE_SETS } from '../rules/index.js';
 import type { RuleSet } from '../rules/rule-set.js';
-import type { GameOptions, Handling, Mode, PieceType, Rules, RulesName } from '../types.js';
+import type { GameOptions, Handling, Mode, PieceType, Rules } from '../types.js';
 import { DEFAULT_HANDLING, DEFAULT_RULES } from './defaults.js';
 import { resolveMode } from './mode.js';
 import { parseBoard, parsePieces, stackHeight } from './notation.js';
+import { freezeRules, resolveRules } from './rules.js';
 
 /** Options that have been checked, with every default filled in. Snapshots show `rules` and `mode`, so those are frozen. */
 export interface Setup {
-  readonly rules: Rules;
+  readonly rules: RulesWithCode;
   readonly mode: Mode;
   readonly seed: number | string;
   readonly startLevel: number;
@@ -33,6 +27,8 @@ export interface Setup {
   readonly takeover: boolean;
   readonly practice: boolean;
   readonly ruleSet: RuleSet;
+  /** The hooks of rules from `defineRules`. */
+  readonly code: RuleCode | undefined;
   readonly plugins: readonly Plugin[];
 }
 
@@ -56,9 +52,6 @@ export const HANDLING_PARTS = Object.keys(DEFAULT_HANDLING) as (keyof Handling)[
 /** The highest value of each part of a handling. It fits two digits of a replay. */
 export const MAX_HANDLING = 4000;
 
-/** The most ticks that any delay may last. */
-const MAX_DELAY = 1_000_000;
-
 /** `base` with the given parts of a handling checked and put in. */
 export const resolveHandling = (handling: unknown, base = DEFAULT_HANDLING): Handling =>
   Object.assign(
@@ -70,51 +63,15 @@ export const resolveHandling = (handling: unknown, base = DEFAULT_HANDLING): Han
     }),
   );
 
-const smoothGravity: Check<number> = (value, name) =>
-  value === 0 || (typeof value === 'number' && value >= 0.001 && value <= MAX_DELAY)
-    ? value
-    : throwInvalid(name, value, `0, or a number from 0.001 to ${MAX_DELAY}`);
-
-function freezeRules(rules: Rules): Rules {
-  Object.freeze(rules.gravity);
-  Object.freeze(rules.lineScores);
-  return Object.freeze(rules);
-}
-
-const checkName = oneOf(RULE_NAMES);
-const namedRules: Partial<Record<RulesName, Rules>> = {};
-
-function resolveRules(given: unknown): Rules {
-  if (!isRecord(given)) {
-    const name = checkName(given, 'rules');
-    return (namedRules[name] ??= freezeRules({ extends: name, ...RULE_SETS[name].defaults }));
-  }
-
-  const name = checkName(given.extends, 'rules.extends');
-  const { defaults, modern } = RULE_SETS[name];
-  const checks = {
-    extends: checkName,
-    width: integer(4, 40),
-    height: integer(4, 40),
-    previews: integer(0, 7),
-    hold: boolean,
-    ghost: boolean,
-    randomizer: oneOf(Object.keys(RANDOMIZERS)),
-    gravity: list(modern ? smoothGravity : integer(1, MAX_DELAY), 1, 100),
-    lockDelay: integer(0, MAX_DELAY),
-    lineScores: list(integer(0, 1_000_000), 4, 4),
-    ...(defaults.speedUp && { speedUp: oneOf(['steps', 'pieces']) }),
-  };
-  return freezeRules({ extends: name, ...defaults, ...fields(given, 'rules', checks) } as Rules);
-}
-
 function assertGuideline(rules: Rules, purpose: string): void {
   if (rules.extends !== 'guideline')
     throwInvalid('rules', rules.extends, `guideline or a variant of it, for ${purpose}`);
 }
 
-function practiceRulesOf(rules: Rules): Rules {
+function practiceRulesOf(rules: Rules): RulesWithCode {
   assertGuideline(rules, 'practice');
+  if (rules.hardDrop === false)
+    throwInvalid('rules.hardDrop', false, 'true, as nothing else locks a piece in practice');
   return freezeRules({ ...rules, gravity: PRACTICE_GRAVITY });
 }
 
@@ -123,15 +80,26 @@ function levelRangeOf(rules: Rules): { first: number; last: number } {
   return { first: firstLevel, last: Math.max(lastLevel, firstLevel + rules.gravity.length - 1) };
 }
 
-function resolveBoard(board: unknown, { width, height }: Rules): string[] {
-  const rows = parseBoard(board, width);
+/** The letters that can come to be on a board. A hook may write any. */
+function cellLettersOf(rules: Rules): string {
+  const drawn = rules.shapes
+    ? Object.values(rules.shapes)
+        .join()
+        .replace(/[^A-Z]/g, '')
+    : '';
+  return rules.id ? PIECE_LETTERS : [...new Set(pieceLettersOf(rules) + drawn)].join('');
+}
+
+function resolveBoard(board: unknown, rules: Rules): string[] {
+  const { width, height } = rules;
+  const rows = parseBoard(board, { width, letters: cellLettersOf(rules) });
   const tall = stackHeight(rows);
   if (tall > height) throwInvalid('board height', tall, `at most ${height} rows`);
   return rows.slice(rows.length - tall);
 }
 
 function resolveHold(hold: unknown, rules: Rules): PieceType | null {
-  const letter = hold === null ? '' : parsePieces(hold, 'hold');
+  const letter = hold === null ? '' : parsePieces(hold, 'hold', pieceLettersOf(rules));
   if (letter.length > 1) throwInvalid('hold', hold, 'one letter');
   if (letter && !rules.hold) throwInvalid('hold', hold, 'none, as these rules have no hold');
   return (letter || null) as PieceType | null;
@@ -149,8 +117,8 @@ export function resolveOptions(options: unknown): Setup {
     mode = 'marathon',
     seed = 0,
     handling = {},
-    board = [],
-    pieces = '',
+    board,
+    pieces,
     hold = null,
     takeover = false,
     practice: practiceOption = false,
@@ -160,7 +128,11 @@ export function resolveOptions(options: unknown): Setup {
   const { first, last } = levelRangeOf(rules);
   const { startLevel = first } = given;
   if (typeof seed !== 'string' && !Number.isFinite(seed)) throwInvalid('seed', seed, 'a number or a string');
-  const start = { rules, board: resolveBoard(board, rules), pieces: parsePieces(pieces) };
+  const start = {
+    rules,
+    board: board === undefined ? [] : resolveBoard(board, rules),
+    pieces: pieces === undefined ? '' : parsePieces(pieces, 'pieces', pieceLettersOf(rules)),
+  };
   const resolvedMode = Object.freeze(resolveMode(mode, start));
   const isVersus = resolvedMode.type === 'versus';
   if (isVersus) assertGuideline(rules, 'versus');
@@ -177,8 +149,11 @@ export function resolveOptions(options: unknown): Setup {
     startLevel: integer(first, last)(startLevel, 'startLevel'),
     handling: resolveHandling(handling),
     practice: isPractice,
-    ruleSet: RULE_SETS[rules.extends],
-    plugins: [isPractice && practice, isVersus && versus].filter((plugin) => !!plugin),
+    ruleSet: ruleSetOf(rules),
+    code: rules[CODE],
+    plugins: [isPractice && practice, isVersus && versus, rules[CODE] && codedRules].filter(
+      (plugin) => !!plugin,
+    ),
   };
 }
 

@@ -31,6 +31,7 @@ export const WAIT = 56;
 export const HANDLING = 57;
 export const START = 58;
 export const GARBAGE = 59;
+export const COMMAND = 60;
 
 /** What a match's replay holds begins with this. A game's begins with a length, whose first digit is 0. */
 export const MATCH_MARK = 'M';

@@ -1,6 +1,17 @@
+import { isRecord } from '../check.js';
+import { CODE, throwUnknownRules, type RulesWithCode } from '../coded-rules/code.js';
+import { resolveRules } from '../options/rules.js';
 import { resolveOptions, type Setup } from '../options/setup.js';
 import { assertAtMost, checkEnvelope, isOfMatch, throwDamaged } from './envelope.js';
-import { COUNT_WIDTH, ENVELOPE_WIDTH, LENGTH_WIDTH, MAX_INPUTS, MAX_TICKS, numberAt } from './format.js';
+import {
+  CHECKSUM_WIDTH,
+  COUNT_WIDTH,
+  ENVELOPE_WIDTH,
+  LENGTH_WIDTH,
+  MAX_INPUTS,
+  MAX_TICKS,
+  numberAt,
+} from './format.js';
 import { versionOf } from './recording.js';
 
 /** A replay whose envelope and options have been checked, with its records still unread. */
@@ -9,37 +20,63 @@ export interface OpenedReplay {
   readonly records: string;
   readonly ticks: number;
   readonly inputs: number;
+  /** Under coded rules, the hash of the state at the end. */
+  readonly stateHash: number | undefined;
 }
 
-function decodeOptions(base64url: string): Setup {
+function unlessInvalid<Result>(read: () => Result): Result {
   try {
-    return resolveOptions(JSON.parse(atob(base64url.replace(/-/g, '+').replace(/_/g, '/'))));
+    return read();
   } catch {
     return throwDamaged('has invalid options');
   }
 }
 
-/** Reads all of a replay that can be read without playing it. It sets no limit on ticks, as a player's own game has none. */
-export function openOwnReplay(replay: unknown): OpenedReplay {
+/** A replay has its rules' data, and the id of their code. The code comes from the caller's `rules`. */
+function decodeOptions(base64url: string, givenRules: unknown): Setup {
+  const options: unknown = unlessInvalid(() =>
+    JSON.parse(atob(base64url.replace(/-/g, '+').replace(/_/g, '/'))),
+  );
+  const rules = isRecord(options) && options.rules;
+  if (isRecord(rules) && typeof rules.id === 'string') {
+    const known = resolveRules(givenRules ?? 'guideline');
+    if (known.id !== rules.id) throwUnknownRules(rules.id);
+    Object.assign(rules, { [CODE]: known[CODE] });
+  }
+  const setup = unlessInvalid(() => resolveOptions(options));
+  // JSON can spell out a `state`, and no replay may bring its own.
+  return !setup.code || setup.code === (rules as RulesWithCode)[CODE]
+    ? setup
+    : throwDamaged('has invalid options');
+}
+
+/**
+ * Reads all of a replay that can be read without playing it. It sets no limit on ticks, as a player's own game has
+ * none. `rules` are needed if the replay's are coded.
+ */
+export function openOwnReplay(replay: unknown, rules?: unknown): OpenedReplay {
   const text = checkEnvelope(replay);
   const content = text.slice(ENVELOPE_WIDTH);
   if (isOfMatch(text)) throwDamaged('is of a match, which is for verifyMatch');
   const recordsStart = LENGTH_WIDTH + numberAt(content, 0, LENGTH_WIDTH);
-  const recordsEnd = content.length - 2 * COUNT_WIDTH;
-  if (!(recordsStart <= recordsEnd)) throwDamaged('is malformed');
-  const setup = decodeOptions(content.slice(LENGTH_WIDTH, recordsStart));
+  if (!(recordsStart <= content.length - 2 * COUNT_WIDTH)) throwDamaged('is malformed');
+  const setup = decodeOptions(content.slice(LENGTH_WIDTH, recordsStart), rules);
+  const totalsEnd = content.length - (setup.code ? CHECKSUM_WIDTH : 0);
+  const recordsEnd = totalsEnd - 2 * COUNT_WIDTH;
+  if (recordsStart > recordsEnd) throwDamaged('is malformed');
   if (text[0] !== versionOf(setup)) throwDamaged('is not in the format of its mode');
   return {
     setup,
     records: content.slice(recordsStart, recordsEnd),
     ticks: numberAt(content, recordsEnd, COUNT_WIDTH),
     inputs: numberAt(content, recordsEnd + COUNT_WIDTH, COUNT_WIDTH),
+    stateHash: setup.code && numberAt(content, totalsEnd, CHECKSUM_WIDTH),
   };
 }
 
 /** The same for a replay from outside, which is refused if it would take too long to play. */
-export function openReplay(replay: unknown): OpenedReplay {
-  const opened = openOwnReplay(replay);
+export function openReplay(replay: unknown, rules?: unknown): OpenedReplay {
+  const opened = openOwnReplay(replay, rules);
   assertAtMost(opened.ticks, MAX_TICKS, 'ticks');
   assertAtMost(opened.inputs, MAX_INPUTS, 'inputs');
   return opened;

@@ -1,3 +1,4 @@
+import { stateHashOf } from '../coded-rules/state-hash.js';
 import type { GameData } from '../core/game-data.js';
 import { pause, prepare, setHandling, start, advanceStep, toggle } from '../inputs.js';
 import { MAX_HANDLING } from '../options/setup.js';
@@ -13,6 +14,7 @@ import {
   VALUE_WIDTH,
   WAIT,
 } from './format.js';
+import { blameCode, throwOtherCode } from './mismatch.js';
 import type { OpenedReplay } from './open.js';
 import { createRecording, type Recording } from './recording.js';
 
@@ -80,11 +82,7 @@ function gapWidthOf(code: number): number {
   return Math.max((code >> 3) - ONE_DIGIT_GAP + 1, 0);
 }
 
-/**
- * Plays on to a tick, with the inputs that were made on it, but for no more than `maxSteps` steps.
- * Returns whether it has got there.
- */
-export function advanceTo(playback: Playback, target: number, maxSteps = Infinity): boolean {
+function playRecords(playback: Playback, target: number, maxSteps: number): boolean {
   const { game, replay } = playback;
   const { records } = replay;
   const lastStep = playback.steps + maxSteps;
@@ -112,6 +110,18 @@ export function advanceTo(playback: Playback, target: number, maxSteps = Infinit
     applyRecord(playback, code);
   }
   return passTicksTo(Math.min(target, replay.ticks));
+}
+
+/**
+ * Plays on to a tick, with the inputs that were made on it, but for no more than `maxSteps` steps.
+ * Returns whether it has got there.
+ */
+export function advanceTo(playback: Playback, target: number, maxSteps = Infinity): boolean {
+  const { game, replay } = playback;
+  const hasArrived = blameCode(replay.setup, () => playRecords(playback, target, maxSteps));
+  const isAtEnd = hasArrived && target >= replay.ticks;
+  if (isAtEnd && replay.setup.code && stateHashOf(game) !== replay.stateHash) throwOtherCode(replay.setup);
+  return hasArrived;
 }
 
 /** The game at the end of a replay, which goes on recording: paused, unless it is over or never started. */

@@ -1,31 +1,45 @@
-import { splitMatch } from '../match/replay.js';
+import { integer, record } from '../check.js';
 import type { ExpectedMatch } from '../match/types.js';
 import { compactOptions } from '../options/defaults.js';
 import type { GameOptions } from '../types.js';
-import { checkEnvelope, isOfMatch } from './envelope.js';
-import { openReplay } from './open.js';
+import { openSeats } from './open-seats.js';
+import { readPieces, type PlayedPiece } from './pieces.js';
+import { positionAt, type ReplayPosition } from './position-at.js';
 
-/** What a replay says of itself. */
+/** A replay that has been opened. */
 export interface Replay {
   /** The seed, and the other options that are not at their defaults. A match also has `players` and `online`. */
   readonly options: GameOptions & ExpectedMatch;
   readonly ticks: number;
   /** 1 for a game. */
   readonly seats: number;
+  /** Each piece in turn. The game is played only as far as they are asked for. */
+  pieces: () => Generator<PlayedPiece, void, undefined>;
+  /** The options that start a game from the moment after so many locks. */
+  positionAt: (locks: number) => ReplayPosition;
 }
 
-/** Opens the replay of any game or match, and plays none of it. So it proves nothing: a player may have chosen these options. */
-export function readReplay(text: string): Replay {
-  if (!isOfMatch(checkEnvelope(text))) {
-    const { setup, ticks } = openReplay(text);
-    return { options: { ...compactOptions(setup), seed: setup.seed }, ticks, seats: 1 };
-  }
-  const { seats, ticks, online } = splitMatch(text);
-  const { setup } = openReplay(seats[0]);
-  const { mode, handling, board, pieces, hold, takeover, practice, ...shared } = compactOptions(setup);
+/** What `readReplay` may be given beside the replay. */
+export interface ReadReplayOptions extends Pick<GameOptions, 'rules'> {
+  /**
+   * Whose pieces to read, in a match.
+   * @default 0
+   */
+  seat?: number | undefined;
+}
+
+/** Opens the replay of any game or match. It proves nothing, as a player may have chosen its options. */
+export function readReplay(text: string, given: ReadReplayOptions = {}): Replay {
+  const { seat = 0, rules } = record(given, 'options', ['seat', 'rules']);
+  const { seats, ticks, isOnline } = openSeats(text, rules);
+  const replay = seats[integer(0, seats.length - 1)(seat, 'seat')];
+  const own = { ...compactOptions(replay.setup), seed: replay.setup.seed };
+  const { mode, handling, board, pieces, hold, takeover, practice, ...shared } = own;
   return {
-    options: { ...shared, seed: setup.seed, players: seats.length, online: !!online },
+    options: seats.length > 1 ? { ...shared, players: seats.length, online: isOnline } : own,
     ticks,
     seats: seats.length,
+    pieces: () => readPieces(replay),
+    positionAt: (locks) => positionAt(replay, locks),
   };
 }

@@ -1,3 +1,4 @@
+import { stateHashOf } from '../coded-rules/state-hash.js';
 import type { GameData } from '../core/game-data.js';
 import { compactOptions } from '../options/defaults.js';
 import type { Setup } from '../options/setup.js';
@@ -32,8 +33,10 @@ const CHUNK = 2048;
 const LONGEST_BUTTON_GAP = 4095;
 
 /** The digit of the oldest format that can hold a game. */
-export function versionOf({ hold, takeover, plugins }: Setup): string {
-  if (hold || takeover) return DIGITS[3];
+export function versionOf({ rules, hold, takeover, plugins }: Setup): string {
+  const hasOwnRules =
+    rules.shapes || rules.bag || rules.id || 'hardDrop' in rules || rules.lineScores.length > 4;
+  if (hold || takeover || hasOwnRules) return DIGITS[3];
   return DIGITS[plugins.length > 0 ? 2 : 1];
 }
 
@@ -108,10 +111,12 @@ export function recordOther(
 }
 
 /** A game's replay so far. The work is only that of the inputs since the last call. */
-export function replayOf({ recording, ticks }: Pick<GameData, 'recording' | 'ticks'>): string {
+export function replayOf(game: GameData): string {
+  const { recording, ticks } = game;
   if (!recording) return '';
   flush(recording);
-  const totals = digitsOf(ticks, COUNT_WIDTH) + digitsOf(recording.inputs, COUNT_WIDTH);
+  const stateHash = game.setup.code ? digitsOf(stateHashOf(game), CHECKSUM_WIDTH) : '';
+  const totals = digitsOf(ticks, COUNT_WIDTH) + digitsOf(recording.inputs, COUNT_WIDTH) + stateHash;
   const length = digitsOf(recording.written.length + totals.length, LENGTH_WIDTH);
   const checksum = digitsOf(hash(totals, recording.checksum) >>> 0, CHECKSUM_WIDTH);
   return versionOf(recording.setup) + length + checksum + recording.written + totals;

@@ -6,6 +6,7 @@ import { compactOptions } from '../options/defaults.js';
 import { OPTION_NAMES, resolveOptions, type Setup } from '../options/setup.js';
 import { createSnapshots } from '../snapshot.js';
 import type { GameOptions, GameState } from '../types.js';
+import { throwMismatch } from './mismatch.js';
 import { openReplay, type OpenedReplay } from './open.js';
 import { advanceTo, createPlayback, type Playback } from './playback.js';
 
@@ -27,11 +28,6 @@ export function assertWithin({ setup, ticks }: OpenedReplay, limits: VerifyLimit
     'limit-exceeded',
     `The replay lasts ${Math.ceil(ticks / tickRate)} seconds; maxSeconds is ${maxSeconds}.`,
   );
-}
-
-/** Throws the `replay-mismatch` error. */
-export function throwMismatch(message: string): never {
-  throw new TetrominoError('replay-mismatch', message);
 }
 
 /** Refuses a replay whose options are not those wanted. The handling is always free. */
@@ -72,7 +68,7 @@ export function verifyReplay(
   expected: GameOptions = {},
   limits: VerifyLimits = {},
 ): GameState {
-  const opened = openReplay(replay);
+  const opened = openReplay(replay, record(expected, 'options', OPTION_NAMES).rules);
   assertWithin(opened, limits);
   assertMatches(opened.setup, resolveOptions(expected), expected.seed === undefined);
   const playback = createPlayback(opened);

@@ -1,10 +1,10 @@
-import { HOLD, LEFT, RIGHT, ROTATE_CW, SOFT_DROP } from '../buttons.js';
+import { HARD_DROP, HOLD, LEFT, RIGHT, ROTATE_CW, SOFT_DROP } from '../buttons.js';
 import { spawnNext, swapHold } from '../core/spawn.js';
 import { linePoints, lockPiece, raiseLevel, removeClearedRows, type Scoring } from '../core/lock.js';
 import { moveDown, shift, tryRotate } from '../core/moves.js';
 import type { GameData } from '../core/game-data.js';
 import type { Driver } from './rule-set.js';
-import { applyGravity, untilStep, type GravityTimers } from './step-gravity.js';
+import { applyGravity, dropToGround, untilStep, type GravityTimers } from './step-gravity.js';
 
 const LOCK_POINTS = 25;
 /** The program sleeps for 8 ticks on a clear; the ninth removes the rows. */
@@ -59,8 +59,9 @@ export const consoleDriver: Driver<Timers> = {
   }),
   start: spawnNext,
   press(game, bit) {
-    if (bit !== HOLD) game.timers.tapped |= bit;
-    else if (!game.timers.frozenFor) swapHold(game);
+    if (game.timers.frozenFor && bit & (HOLD | HARD_DROP)) return;
+    if (bit === HOLD) swapHold(game);
+    else game.timers.tapped |= bit;
   },
   wait(game) {
     const { frozenFor, tapped, lastRead } = game.timers;
@@ -74,8 +75,9 @@ export const consoleDriver: Driver<Timers> = {
       if (timers.frozenFor) return;
       removeClearedRows(game);
     }
+    const isDropped = timers.tapped & HARD_DROP;
     readButtons(game);
-    const step = applyGravity(game, ticks);
+    const step = isDropped ? dropToGround(game) : applyGravity(game, ticks);
     if (!step) return;
     if (step === 'landed' || game.setup.rules.speedUp === 'steps') countTowardsLevel(game);
     if (step === 'landed') lockDown(game);

@@ -1,7 +1,9 @@
 import { LEFT, RIGHT, ROTATE_CW, SOFT_DROP } from '../buttons.js';
+import type { Shape } from '../core/grid.js';
+import type { Cell } from '../types.js';
 import { consoleDriver } from './console-driver.js';
 import type { RuleSet } from './rule-set.js';
-import { parseShape, rotationsAbout } from './shapes.js';
+import { findSpawningAs, pictureOf, rotationsInBox, topRowOf, type Picture } from './pictures.js';
 
 const PICTURES = [
   '..#/..#/..#/..#',
@@ -12,6 +14,19 @@ const PICTURES = [
   '..#/.##/..#',
   '..#/.##/.#',
 ];
+const BOX_SIZE = 4;
+const SPAWN_COLUMN = 5;
+
+// The program's four index formulas are quarter turns of a 4 × 4 box about its centre.
+const SHAPES = PICTURES.map((rows) =>
+  rotationsInBox({ ...pictureOf(rows.split('/')), size: BOX_SIZE }, [SPAWN_COLUMN, 0]),
+);
+
+function rotationsOf(picture: Picture): readonly Shape[] {
+  const asSpawned = picture.cells.map(([x, y]): Cell => [x + SPAWN_COLUMN, y]);
+  const own = picture.size === BOX_SIZE ? findSpawningAs(SHAPES, asSpawned) : undefined;
+  return own ?? rotationsInBox(picture, [SPAWN_COLUMN, topRowOf(picture)]);
+}
 
 /** The C++ Windows-console tutorial game, as its program behaves. */
 export const consoleRules: RuleSet = {
@@ -32,8 +47,8 @@ export const consoleRules: RuleSet = {
   firstLevel: 1,
   lastLevel: 12,
   buttons: LEFT | RIGHT | SOFT_DROP | ROTATE_CW,
-  // The program's four index formulas are quarter turns of a 4 × 4 box about its centre.
-  shapes: PICTURES.map((picture) => rotationsAbout(parseShape(picture), [1.5, 1.5], [5, 0])),
+  shapes: SHAPES,
+  rotationsOf,
   polled: true,
   showsLastPiece: true,
   opening: 'T',

@@ -5,7 +5,7 @@ import { bottomOf, ROW } from '../core/grid.js';
 import { lockPiece, removeClearedRows } from '../core/lock.js';
 import { isGrounded, moveDown, shift, tryRotate } from '../core/moves.js';
 import { ticksPerRow, type GameData } from '../core/game-data.js';
-import { guidelineScoring, LAST_KICK, spinOf, type ScoringMemory } from './guideline-scoring.js';
+import { guidelineScoring, LAST_KICK, spinOf } from './guideline-scoring.js';
 import type { Driver } from './rule-set.js';
 import { startDas, chargeDas, untilRepeat, type DasTimers } from './das.js';
 
@@ -17,7 +17,7 @@ const ALL_ROWS = 99;
 const TICK_PARTS = 10_000;
 
 /** What the guideline's driver counts. */
-export interface GuidelineTimers extends DasTimers, ScoringMemory {
+export interface GuidelineTimers extends DasTimers {
   /** The progress that one row takes at this level; 0 for instant gravity. */
   rowCost: number;
   fallProgress: number;
@@ -38,6 +38,8 @@ type State = GameData<GuidelineTimers>;
 
 const fallRate = (game: State): number =>
   TICK_PARTS * (game.buttonsDown & SOFT_DROP ? game.handling.softDropFactor : 1);
+
+const rowCostOf = (game: State): number => Math.round(ticksPerRow(game) * TICK_PARTS);
 
 /** Lets the piece down by up to `limit` rows, and returns how far it went. */
 function drop(game: State, limit: number): number {
@@ -65,7 +67,7 @@ const fallBy = (game: State, rows: number): number => drop(game, game.timers.row
 function initPiece(game: State): void {
   if (!game.falling) return;
   const { timers } = game;
-  timers.rowCost = Math.round(ticksPerRow(game) * TICK_PARTS);
+  timers.rowCost = rowCostOf(game);
   timers.fallProgress = 0;
   timers.lowestRow = -ALL_ROWS;
   timers.lastMove = 'other';
@@ -164,7 +166,6 @@ export const guidelineDriver: Driver<GuidelineTimers> = {
   createTimers: () => ({
     dasButton: 0,
     repeatIn: 0,
-    lastWasDifficult: false,
     rowCost: 0,
     fallProgress: 0,
     grounded: false,
@@ -197,5 +198,12 @@ export const guidelineDriver: Driver<GuidelineTimers> = {
     if (game.timers.spawnIn) advanceClearDelay(game, ticks);
     else fall(game, ticks);
     repeatShift(game, ticks);
+  },
+  afterEdit(game) {
+    const { timers } = game;
+    // What has been saved up towards a slow row would be many quick ones.
+    if (timers.rowCost !== rowCostOf(game)) timers.fallProgress = 0;
+    timers.rowCost = rowCostOf(game);
+    fallBy(game, 0);
   },
 };

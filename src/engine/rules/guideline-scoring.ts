@@ -19,19 +19,19 @@ const COMBO_POINTS = 50;
 
 /** The spin of a piece whose last move was a rotation. `farKick` says that it used the last wall kick. */
 export function spinOf(
-  { kind, rotation, position, field }: Pick<GameData, 'kind' | 'rotation' | 'position' | 'field'>,
+  {
+    ruleSet,
+    kind,
+    rotation,
+    position,
+    field,
+  }: Pick<GameData, 'ruleSet' | 'kind' | 'rotation' | 'position' | 'field'>,
   farKick: boolean,
 ): LockEvent['spin'] {
-  if (kind !== T) return 'none';
+  if (kind !== T || !ruleSet.hasTSpins) return 'none';
   const filled = CORNERS.map((corner) => field.cells[position + T_CENTRE + corner]);
   if (filled.filter(Boolean).length < 3) return 'none';
   return farKick || (filled[rotation] && filled[(rotation + 1) % 4]) ? 'full' : 'mini';
-}
-
-/** What scoring remembers from one lock to the next. */
-export interface ScoringMemory {
-  /** The last clear was four lines or a T-spin. */
-  lastWasDifficult: boolean;
 }
 
 function perfectClearPoints(lines: number, backToBack: boolean): number {
@@ -41,14 +41,14 @@ function perfectClearPoints(lines: number, backToBack: boolean): number {
 }
 
 /** The guideline's levels and points. It also marks the locks that are back-to-back. */
-export const guidelineScoring: Scoring<ScoringMemory> = {
+export const guidelineScoring: Scoring = {
   levelAt: (startLevel, lines) => startLevel + Math.floor(lines / 10),
   points(game, lock) {
     const { lines, spin } = lock;
     if (lines > 0) {
       const difficult = lines > 3 || spin !== 'none';
-      lock.backToBack = difficult && game.timers.lastWasDifficult;
-      game.timers.lastWasDifficult = difficult;
+      lock.backToBack = difficult && game.backToBack;
+      game.backToBack = difficult;
     }
     const spinPoints = spin === 'none' ? undefined : SPIN_POINTS[spin][lines];
     let points = spinPoints ?? linePoints(game, lines);

@@ -1,7 +1,7 @@
 import { HARD_DROP, LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from '../buttons.js';
 import { guidelineDriver } from './guideline-driver.js';
 import type { RuleSet } from './rule-set.js';
-import { SRS_KICKS, SRS_SHAPES } from './srs.js';
+import { SRS_KICKS, SRS_SHAPES, srsKicksOf, srsRotationsOf } from './srs.js';
 
 /** Modern play. */
 export const guidelineRules: RuleSet = {
@@ -27,5 +27,8 @@ export const guidelineRules: RuleSet = {
   buttons: LEFT | RIGHT | SOFT_DROP | HARD_DROP | ROTATE_CW | ROTATE_CCW | ROTATE_180,
   shapes: SRS_SHAPES,
   kicks: SRS_KICKS,
+  rotationsOf: srsRotationsOf,
+  kicksOf: srsKicksOf,
   modern: true,
+  hasTSpins: true,
 };

@@ -1,4 +1,4 @@
-import { HOLD, LEFT, RIGHT, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from '../buttons.js';
+import { HARD_DROP, HOLD, LEFT, RIGHT, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from '../buttons.js';
 import { spawnNext, swapHold, topOut } from '../core/spawn.js';
 import { fits } from '../core/field.js';
 import { bottomOf } from '../core/grid.js';
@@ -6,7 +6,7 @@ import { linePoints, lockPiece, removeClearedRows, type Scoring } from '../core/
 import { shift, tryRotate } from '../core/moves.js';
 import type { GameData } from '../core/game-data.js';
 import type { Driver } from './rule-set.js';
-import { applyGravity, untilStep, type GravityTimers } from './step-gravity.js';
+import { applyGravity, dropToGround, untilStep, type GravityTimers } from './step-gravity.js';
 
 const OPENING_WAIT = 96;
 const DAS_CHARGED = 16;
@@ -88,7 +88,9 @@ function movePiece(game: GameData<Timers>, ticks: number): void {
   const read = game.buttonsDown | timers.tapped;
   readShift(game, read);
   if (timers.tapped & (ROTATE_CW | ROTATE_CCW)) tryRotate(game, timers.tapped & ROTATE_CW ? 1 : 3);
-  const step = applyGravity(game, ticks, readSoftDrop(timers, read));
+  const isDropped = timers.tapped & HARD_DROP;
+  if (isDropped) resetSoftDrop(timers, 0);
+  const step = isDropped ? dropToGround(game) : applyGravity(game, ticks, readSoftDrop(timers, read));
   if (step === 'fell' && timers.dropTicks) timers.dropRows++;
   if (step === 'landed') lockDown(game);
 }

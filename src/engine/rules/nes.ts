@@ -1,7 +1,15 @@
 import { LEFT, RIGHT, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from '../buttons.js';
 import { nesDriver } from './nes-driver.js';
 import type { RuleSet } from './rule-set.js';
-import { parseShape, rotationsAbout } from './shapes.js';
+import {
+  findSpawningAs,
+  fromCorner,
+  middleColumnOf,
+  pictureOf,
+  rotationsAbout,
+  rotationsInBox,
+  topRowOf,
+} from './pictures.js';
 
 /**
  * Each piece as it spawns, with its pivot third in the top row, and which quarter turns about that
@@ -16,6 +24,11 @@ const PIECES: [picture: string, rotations: number[]][] = [
   ['.###/..#', [0, 1, 2, 3]],
   ['.##/..##', [0, 3]],
 ];
+
+const SHAPES = PIECES.map(([rows, rotations]) => {
+  const all = rotationsAbout(pictureOf(rows.split('/')).cells, [2, 0], [3, 0]);
+  return rotations.map((quarters) => all[quarters]);
+});
 
 /** The rules of the NTSC NES game. */
 export const nesRules: RuleSet = {
@@ -37,10 +50,11 @@ export const nesRules: RuleSet = {
   firstLevel: 0,
   lastLevel: 29,
   buttons: LEFT | RIGHT | SOFT_DROP | ROTATE_CW | ROTATE_CCW,
-  shapes: PIECES.map(([picture, rotations]) => {
-    const all = rotationsAbout(parseShape(picture), [2, 0], [3, 0]);
-    return rotations.map((quarters) => all[quarters]);
-  }),
+  shapes: SHAPES,
+  // The game has no boxes, so one of its own pieces is known by its outline alone.
+  rotationsOf: (picture) =>
+    findSpawningAs(SHAPES, picture.cells, fromCorner) ??
+    rotationsInBox(picture, [middleColumnOf(picture), topRowOf(picture)]),
   polled: true,
   cropsTop: true,
   spawnsOverStack: true,

@@ -1,6 +1,10 @@
 import type { Shape } from '../core/grid.js';
 import type { GameData } from '../core/game-data.js';
-import type { Rules } from '../types.js';
+import type { PieceType, Rules } from '../types.js';
+import type { Picture } from './pictures.js';
+
+/** By rotation and clockwise quarters, the wall kicks that a piece tries, in order. */
+export type KickTable = readonly (readonly (readonly number[])[])[];
 
 /** The tables and the timing that set one rule set apart. The core reads these fields and never a rule set's name. */
 export interface RuleSet {
@@ -11,16 +15,25 @@ export interface RuleSet {
   readonly firstLevel: number;
   /** The highest `startLevel`. */
   readonly lastLevel: number;
-  /** The bits of the buttons it has, apart from `hold`, which is up to the rules. */
+  /** The bits of the buttons it has, before the rules' `hold` and `hardDrop`. */
   readonly buttons: number;
   /** For each piece kind, its clockwise rotations, placed where it spawns in a field 10 wide. */
   readonly shapes: readonly (readonly Shape[])[];
-  /** By kind, rotation and clockwise quarters: the wall kicks to try, in order. Without this, a rotation tries only in place. */
-  readonly kicks?: readonly (readonly (readonly (readonly number[])[])[])[];
+  /** For each piece kind, its wall kicks. Without this, a rotation tries only in place. */
+  readonly kicks?: readonly KickTable[];
+  /** The entry of `shapes` for a host's picture. */
+  readonly rotationsOf: (picture: Picture) => readonly Shape[];
+  /** The entry of `kicks` for it. */
+  readonly kicksOf?: (picture: Picture) => KickTable;
+  /** For each kind that has cells of other letters than its own, the letter of each cell. */
+  readonly cellLetters?: readonly (readonly PieceType[] | undefined)[];
+  /** The kinds that the randomizer draws from, if they are not the seven. */
+  readonly bag?: readonly number[];
   /** Buttons are read once a tick, so a press alone moves nothing. */
   readonly polled?: true;
-  /** Has T-spins, follows `handling`, and takes fractional or instant gravity. */
+  /** Follows `handling`, and takes fractional or instant gravity. */
   readonly modern?: true;
+  readonly hasTSpins?: boolean;
   /** Pieces spawn in the same columns whatever the width. */
   readonly spawnsLeft?: true;
   /** A piece may spawn overlapping the stack, and still move out. */
@@ -43,4 +56,6 @@ export interface Driver<Timers extends object = object> {
   wait(game: GameData<Timers>): number;
   /** Passes one tick, or several that all come before the one that `wait` names. */
   advance(game: GameData<Timers>, ticks: number): void;
+  /** Coded rules have changed the stack or the gravity under the falling piece. */
+  afterEdit?(game: GameData<Timers>): void;
 }

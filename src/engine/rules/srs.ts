@@ -1,16 +1,19 @@
 import { IN_PLACE, offsetOf, type Shape } from '../core/grid.js';
-import { parseShape, rotationsAbout } from './shapes.js';
+import { middleColumnOf, pictureOf, rotationsInBox, type Picture } from './pictures.js';
+import type { KickTable } from './rule-set.js';
 
-const I = 0;
-const O = 3;
-
-/** The shapes of the Super Rotation System: quarter turns of each piece's box. */
-export const SRS_SHAPES: Shape[][] = ['/####', '#/###', '..#/###', '##/##', '.##/##', '.#/###', '##/.##'].map(
-  (picture, kind) => {
-    const centre = kind === I ? 1.5 : kind === O ? 0.5 : 1;
-    return rotationsAbout(parseShape(picture), [centre, centre], [kind === O ? 4 : 3, -2]);
-  },
+const PICTURES = ['/####', '#/###', '..#/###', '##/##', '.##/##', '.#/###', '##/.##'].map((rows) =>
+  pictureOf(rows.split('/')),
 );
+
+/** The Super Rotation System turns a piece's box. Its lowest cell spawns just above the field. */
+export function srsRotationsOf(picture: Picture): Shape[] {
+  const lowest = Math.max(...picture.cells.map(([, y]) => y));
+  return rotationsInBox(picture, [middleColumnOf(picture), -1 - lowest]);
+}
+
+/** The rotations of the seven pieces. */
+export const SRS_SHAPES = PICTURES.map(srsRotationsOf);
 
 /** Reads lists of `x,y` with y up, as the published tables have them. A rotation tries 0,0 first. */
 const table = (...rows: string[]): number[][] =>
@@ -40,13 +43,15 @@ const HALF_KICKS = table(
   '-1,0 -1,2 -1,1 0,2 0,1',
 );
 
-function kicksFor(kind: number, from: number, quarters: number): readonly number[] {
+function kicksFor(isWide: boolean, from: number, quarters: number): readonly number[] {
   if (quarters === 0) return IN_PLACE;
-  if (quarters === 2) return kind === I ? IN_PLACE : HALF_KICKS[from];
-  return (kind === I ? I_KICKS : QUARTER_KICKS)[quarters === 1 ? from : from + 4];
+  if (quarters === 2) return isWide ? IN_PLACE : HALF_KICKS[from];
+  return (isWide ? I_KICKS : QUARTER_KICKS)[quarters === 1 ? from : from + 4];
 }
 
-/** The wall kicks that each rotation tries. O always fits in place, so it never gets past the first. */
-export const SRS_KICKS = SRS_SHAPES.map((rotations, kind) =>
-  rotations.map((_, from) => [0, 1, 2, 3].map((quarters) => kicksFor(kind, from, quarters))),
-);
+/** A box of four or more kicks as the I does, and any other as the T. */
+export const srsKicksOf = ({ size }: Picture): KickTable =>
+  [0, 1, 2, 3].map((from) => [0, 1, 2, 3].map((quarters) => kicksFor(size >= 4, from, quarters)));
+
+/** The wall kicks of the seven pieces. O always fits in place, so it never gets past the first. */
+export const SRS_KICKS = PICTURES.map(srsKicksOf);

@@ -1,3 +1,4 @@
+import { landingOf } from '../core/field.js';
 import { isGrounded, moveDown } from '../core/moves.js';
 import { ticksPerRow, type GameData } from '../core/game-data.js';
 
@@ -37,4 +38,12 @@ export function applyGravity(
   if (timers.lockIn === null || timers.lockIn > 0) return null;
   timers.lockIn = null;
   return isGrounded(game) ? 'landed' : null;
+}
+
+/** Puts the piece on the ground, for a hard drop. The caller locks it, and the next piece has a whole step to wait. */
+export function dropToGround(game: GameData<GravityTimers>): 'landed' {
+  game.position = landingOf(game.field, game.shape, game.position);
+  game.timers.sinceStep = 0;
+  game.timers.lockIn = null;
+  return 'landed';
 }

@@ -1,11 +1,11 @@
-import { HOLD, LEFT, RIGHT, ROTATE_CW, SOFT_DROP } from '../buttons.js';
+import { HARD_DROP, HOLD, LEFT, RIGHT, ROTATE_CW, SOFT_DROP } from '../buttons.js';
 import { spawnNext, swapHold, topOut } from '../core/spawn.js';
 import { linePoints, lockPiece, removeClearedRows, type Scoring } from '../core/lock.js';
 import { shift, tryRotate } from '../core/moves.js';
 import type { GameData } from '../core/game-data.js';
 import type { Driver } from './rule-set.js';
 import { startDas, chargeDas, untilRepeat, type DasTimers } from './das.js';
-import { applyGravity, untilStep, type GravityTimers } from './step-gravity.js';
+import { applyGravity, dropToGround, untilStep, type GravityTimers } from './step-gravity.js';
 
 const DAS = 8;
 const ARR = 2;
@@ -27,6 +27,9 @@ export const winapiDriver: Driver<GravityTimers & DasTimers> = {
     if (bit & (LEFT | RIGHT)) shift(game, startDas(game.timers, bit, DAS));
     if (bit === ROTATE_CW) tryRotate(game, 1);
     if (bit === HOLD) swapHold(game);
+    if (bit !== HARD_DROP) return;
+    dropToGround(game);
+    lockDown(game);
   },
   wait: (game) => (game.buttonsDown & SOFT_DROP ? 1 : untilRepeat(game, untilStep(game))),
   advance(game, ticks) {

@@ -2,10 +2,15 @@ import { LEFT, RIGHT, ROTATE_CW, SOFT_DROP } from '../buttons.js';
 import type { Cell } from '../types.js';
 import { winapiDriver } from './winapi-driver.js';
 import type { RuleSet } from './rule-set.js';
-import { rotationsAbout } from './shapes.js';
+import { findSpawningAs, rotationsAbout, topRowOf } from './pictures.js';
 
 /** Each piece as four cell numbers in a strip 2 wide and 4 tall. It rotates about the second. */
 const FIGURES = ['1357', '3576', '2357', '2345', '2457', '3547', '3546'];
+
+const SHAPES = FIGURES.map((figure) => {
+  const cells = [...figure].map((number): Cell => [+number % 2, +number >> 1]);
+  return rotationsAbout(cells, cells[1], [0, 0]);
+});
 
 /** The C++ WinAPI tutorial game. */
 export const winapiRules: RuleSet = {
@@ -25,9 +30,9 @@ export const winapiRules: RuleSet = {
   firstLevel: 1,
   lastLevel: 1,
   buttons: LEFT | RIGHT | SOFT_DROP | ROTATE_CW,
-  shapes: FIGURES.map((figure) => {
-    const cells = [...figure].map((number): Cell => [+number % 2, +number >> 1]);
-    return rotationsAbout(cells, cells[1], [0, 0]);
-  }),
+  shapes: SHAPES,
+  rotationsOf: (picture) =>
+    findSpawningAs(SHAPES, picture.cells) ??
+    rotationsAbout(picture.cells, picture.cells[1] ?? picture.cells[0], [0, topRowOf(picture)]),
   spawnsLeft: true,
 };

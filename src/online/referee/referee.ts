@@ -1,4 +1,5 @@
 // Runs the matches of one room. It alone decides attacks and results, and trusts nothing that a client sends.
+import { throwInvalid } from '../../engine/check.js';
 import { LONGEST_STEP } from '../../engine/match/online.js';
 import { resolveMatchOptions } from '../../engine/match/round.js';
 import { checkWins, createSeries, withAttack, withRound } from '../../engine/match/series.js';
@@ -90,7 +91,8 @@ const COUNTDOWN_TICKS = 180;
 export function createReferee(options: RefereeOptions): Referee {
   const { rules, startLevel, hasCode, now } = options;
   const wins = checkWins(options.wins);
-  resolveMatchOptions({ rules, startLevel });
+  const { id } = resolveMatchOptions({ rules, startLevel })[0].rules;
+  if (id) throwInvalid('rules', id, 'rules of data alone, as an online room runs no hooks');
 
   const players: (PlayerConnection | undefined)[] = [undefined, undefined];
   let lastNow = now();
@@ -123,6 +125,7 @@ export function createReferee(options: RefereeOptions): Referee {
       stage,
       match,
       names,
+      round: Math.max(series.replays.length + (stage === 'between' || stage === 'over' ? 0 : 1), 1),
       wins,
       tallies: series.tallies,
       roundWinner,

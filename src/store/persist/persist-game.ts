@@ -26,11 +26,15 @@ const isInProgress = ({ status }: GameData): boolean => status === 'playing' || 
 const progressOf = ({ ticks, stats }: GameData): string => `${ticks} ticks, ${stats.pieces} pieces`;
 const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-/** The game of a save, or undefined if it cannot go on here: it is damaged, too new, or of the other kind. */
-function restore({ replay }: Save, isPractice: boolean): GameData | undefined {
+/**
+ * The game of a save, or undefined if it cannot stand in for a game with this setup. It may be damaged or too new, or
+ * differ in being practice or in its coded rules.
+ */
+function restore({ replay }: Save, { practice, rules }: Setup): GameData | undefined {
   try {
-    const opened = openOwnReplay(replay);
-    const game = opened.setup.practice === isPractice ? restoreGame(opened) : undefined;
+    const opened = openOwnReplay(replay, rules);
+    const isSameKind = opened.setup.practice === practice && opened.setup.rules.id === rules.id;
+    const game = isSameKind ? restoreGame(opened) : undefined;
     return game && isInProgress(game) ? game : undefined;
   } catch (error) {
     if (!(error instanceof TetrominoError)) throw error;
@@ -55,8 +59,8 @@ export function persistGame(session: SoloSession, { saves }: SaveStorage): Stop 
     return stored.find(({ id, replay }) => id === known?.id && replay !== known.replay);
   }
 
-  function load(save: Save, isPractice: boolean): boolean {
-    const game = restore(save, isPractice);
+  function load(save: Save): boolean {
+    const game = restore(save, seat.game.setup);
     if (!game) return false;
     remember(game, save);
     previous = game;
@@ -106,7 +110,7 @@ export function persistGame(session: SoloSession, { saves }: SaveStorage): Stop 
 
   function catchUpWithOtherTab(): void {
     const newer = isSaved(seat.game) && newerSaveOf(seat.game, saves.read());
-    if (newer) load(newer, seat.game.setup.practice);
+    if (newer) load(newer);
   }
 
   function saveIfPlaying(): void {
@@ -116,7 +120,7 @@ export function persistGame(session: SoloSession, { saves }: SaveStorage): Stop 
 
   // The game may have ended while nothing saved it, and its old save must not bring it back.
   sync(false);
-  if (!isInProgress(seat.game)) saves.read().some((save) => load(save, seat.game.setup.practice));
+  if (!isInProgress(seat.game)) saves.read().some(load);
 
   return stopAll(
     saveIfPlaying,

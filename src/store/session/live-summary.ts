@@ -1,4 +1,3 @@
-import { readRows } from '../../engine/core/field.js';
 import type { GameData } from '../../engine/core/game-data.js';
 import { reuse } from '../../engine/equal.js';
 import type { Setup } from '../../engine/options/setup.js';
@@ -14,8 +13,6 @@ export interface Ending {
 /** A game without what a move changes: where the piece is, and fractions of a second. Most parts read only this. */
 export interface GameSummary extends Omit<GameState, 'piece' | 'ghost' | 'ticks'> {
   readonly pieceType: PieceType | null;
-  /** The rows of a stack that pokes over the top, which `board` leaves out. */
-  readonly rowsAbove: readonly string[];
   /** The time played: in whole seconds while the game is playing, and exact otherwise. */
   readonly seconds: number;
   /** Another object for each game. */
@@ -25,7 +22,7 @@ export interface GameSummary extends Omit<GameState, 'piece' | 'ghost' | 'ticks'
 
 /** The summary of a game and its snapshot. It is `previous` itself if nothing in it has changed. */
 export function summarize(
-  { setup, field }: GameData,
+  { setup }: GameData,
   { piece, ghost: _, ticks, ...rest }: GameState,
   ending: Ending | null,
   previous: GameSummary | undefined,
@@ -34,7 +31,6 @@ export function summarize(
   return reuse(previous, {
     ...rest,
     pieceType: piece?.type ?? null,
-    rowsAbove: reuse(previous?.rowsAbove, readRows(field, Math.min(field.top, 0), 0)),
     seconds: rest.status === 'playing' ? Math.floor(seconds) : seconds,
     setup,
     ending,

@@ -2,7 +2,7 @@ import { createBot } from '../../bot/create-bot.js';
 import type { Bot } from '../../bot/bot.js';
 import type { GameData } from '../../engine/core/game-data.js';
 import { reuse } from '../../engine/equal.js';
-import { prepare, press, release, setHandling } from '../../engine/inputs.js';
+import { prepare, press, release, setHandling, trigger } from '../../engine/inputs.js';
 import { replayOfRound } from '../../engine/match/replay.js';
 import {
   createRound,
@@ -124,6 +124,7 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
       press: (button) => changeGame(seat, (game) => press(game, button)),
       release: (button) => changeGame(seat, (game) => release(game, button)),
       setHandling: (changes) => changeGame(seat, (game) => setHandling(game, changes)),
+      trigger: (name) => changeGame(seat, (game) => trigger(game, name)),
       undo() {},
     }),
     readStatus: ([{ handling }], before) => ({
@@ -136,6 +137,7 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
       match: reuse(before?.match, {
         wins: series.wins,
         tallies: series.tallies,
+        round: series.replays.length + (round?.status === 'over' ? 0 : 1),
         roundWinner: round?.status === 'over' ? round.winner : undefined,
         result,
         firstSeat: 0,
@@ -167,7 +169,9 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
       setHandling(game, store.games[seat].handling);
       store.setGame(seat, game);
     });
-    bots = players.flatMap(({ level }, seat) => (level ? createBot(seats[seat].store, { level }) : []));
+    bots = players.flatMap(({ level, choose, piecesPerSecond }, seat) =>
+      level || choose ? createBot(seats[seat].store, { level, choose, piecesPerSecond }) : [],
+    );
     return round;
   }
 
@@ -207,7 +211,7 @@ export function createLocalMatchSession(first: MatchConfig): LocalMatchSession {
       series = withAttack(series, attack.from, attack.rows);
       store.emit('attack', attack);
     }
-    if (current.status !== 'playing') endRound(current);
+    if (round?.status === 'over') endRound(round);
     // The bots read their seats' stores on the next tick.
     store.publish();
   }

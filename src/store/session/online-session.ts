@@ -73,7 +73,12 @@ export function createOnlineSession(isVisible: () => boolean): OnlineSession {
   const store: SessionStore<OnlineStatus> = createSessionStore({
     getSession: () => session,
     games: placeholders,
-    actionsOf: (seat) => ({ ...actions, ...(seat === 0 ? ownInputs : noInputs), undo: ignore }),
+    actionsOf: (seat) => ({
+      ...actions,
+      ...(seat === 0 ? ownInputs : noInputs),
+      trigger: ignore,
+      undo: ignore,
+    }),
     readStatus(_, before) {
       const view = client.view();
       isConfirmingQuit &&= view.snapshot?.stage === 'round';

@@ -90,6 +90,7 @@ export function readOnlineStatus(
     players: before && sameJson(before.players, players) ? before.players : players,
     match: reuse(before?.match, {
       wins: snapshot?.wins ?? 2,
+      round: snapshot?.round ?? 1,
       tallies: reuse(before?.match.tallies, tallies),
       roundWinner: screen === 'between' || screen === 'over' ? seatHere(snapshot?.roundWinner) : undefined,
       result: result

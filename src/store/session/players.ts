@@ -1,12 +1,17 @@
-import { BOT_LEVELS, type BotLevel } from '../../bot/options.js';
+import {
+  BOT_CHECKS,
+  BOT_LEVELS,
+  assertOneStrategy,
+  type BotLevel,
+  type BotOptions,
+} from '../../bot/options.js';
 import { fields, isRecord, list, oneOf, throwInvalid, type Check } from '../../engine/check.js';
 import { MAX_PLAYERS } from '../../engine/match/round.js';
 import { checkKeyMap, type KeyMap } from '../../input/key-map.js';
 
-/** Who has a seat: a person, or with `level` a bot. */
-export interface PlayerOptions {
+/** Who has a seat: a person, or with `level` or `choose` a bot. */
+export interface PlayerOptions extends BotOptions {
   name?: string | undefined;
-  level?: BotLevel | undefined;
   /** Changes to this person's default keys. */
   keys?: KeyMap | undefined;
 }
@@ -24,11 +29,13 @@ const checkPlayer: Check<PlayerOptions> = (player, name) => {
     const kind = oneOf(['human', ...BOT_LEVELS])(player, name);
     return kind === 'human' ? {} : { level: kind };
   }
-  return fields(player, name, {
+  const checked = fields(player, name, {
     name: (value, field) => (typeof value === 'string' ? value : throwInvalid(field, value, 'text')),
-    level: oneOf(BOT_LEVELS),
     keys: checkKeyMap,
+    ...BOT_CHECKS,
   });
+  assertOneStrategy(checked, `${name}.level`);
+  return checked;
 };
 
 /** Checks a host's players, and spells each out. */
@@ -37,4 +44,4 @@ export const resolvePlayers = (players: unknown): PlayerOptions[] =>
 
 /** The indexes of the seats that people at this screen have. */
 export const localPlayerSeats = (players: readonly SeatPlayer[]): number[] =>
-  players.flatMap(({ level, isRemote }, seat) => (level || isRemote ? [] : seat));
+  players.flatMap(({ level, choose, isRemote }, seat) => (level || choose || isRemote ? [] : seat));

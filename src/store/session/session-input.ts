@@ -2,6 +2,14 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Game } from '../../engine/types.js';
 import type { KeyMap } from '../../input/key-map.js';
 
+/** The key of a `CommandButton`. */
+export interface CommandKey {
+  readonly code: string;
+  /** Its name in the key hints. */
+  readonly label: string;
+  readonly click: () => void;
+}
+
 /** What is known of the player's devices and keys. `useGameLoop` writes the first three fields. */
 export interface InputState {
   /** A mouse and a gamepad count as keys. */
@@ -12,6 +20,7 @@ export interface InputState {
   readonly hostKeys?: KeyMap;
   /** Set while a `Stage` offers hints. */
   readonly requestHint?: () => void;
+  readonly commandKeys?: readonly CommandKey[];
   /** The sheet that a `Menu` has open. */
   readonly openSheet?: string;
 }

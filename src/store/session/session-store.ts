@@ -5,6 +5,7 @@ import { createEmitter, createErrorBuffer, EVENT_NAMES, type EventOf } from '../
 import { reuse } from '../../engine/equal.js';
 import { pause } from '../../engine/inputs.js';
 import { replayOf } from '../../engine/replay/recording.js';
+import { report } from '../../report.js';
 import { createProfile } from '../profile/profile.js';
 import { createSessionInput } from './session-input.js';
 import { createSeatSnapshots, type SnapshotOptions } from './seat-snapshots.js';
@@ -64,6 +65,7 @@ export function createSessionStore<Own extends SessionStatus>(
 
   function follow(game: GameData, seat: number): ReturnType<typeof createSeatSnapshots> {
     game.events = emitters[seat].queue;
+    game.onHookError = report;
     return createSeatSnapshots(game, actions[seat], options);
   }
 

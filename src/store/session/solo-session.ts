@@ -10,6 +10,7 @@ import {
   start,
   tick,
   ticksToWait,
+  trigger,
 } from '../../engine/inputs.js';
 import { withoutLastLock } from '../../engine/modes/practice/undo.js';
 import { compactOptions } from '../../engine/options/defaults.js';
@@ -79,6 +80,7 @@ export function createSoloSession(from: { options: GameOptions } | { restored: G
     release: (button) => update(() => release(game, button)),
     tick: (count = 1) => update(() => tick(game, count, store.flushEvents)),
     setHandling: (changes) => update(() => setHandling(game, changes)),
+    trigger: (name) => update(() => trigger(game, name)),
     undo: () => update(() => game.setup.practice && game.status !== 'ready' && load(withoutLastLock(game))),
   };
 

@@ -8,6 +8,8 @@ import type { GameOptions, GameState } from '../../engine/types.js';
 export function takeoverOf(demo: GameState, options: GameOptions): GameOptions | undefined {
   const { rules, mode, board, pieces, hold } = resolveOptions(options);
   const hasOwnStart = options.seed !== undefined || board.length > 0 || pieces || hold || mode.type === 'dig';
+  // A position leaves out the state of coded rules.
+  if (rules.id) return undefined;
   // The player may have picked other rules this very moment.
   if (hasOwnStart || demo.status !== 'playing' || !sameJson(demo.rules, rules)) return undefined;
   return { ...positionOf(demo), takeover: true };

@@ -10,6 +10,7 @@ import type { SessionInput } from './session-input.js';
 import type { LocalMatchSession } from './local-match-session.js';
 import type { OnlineSession } from './online-session.js';
 import type { SeatPlayer } from './players.js';
+import type { ReplaySession } from './replay-session.js';
 import type { SoloSession } from './solo-session.js';
 import type { GameSummary } from './live-summary.js';
 
@@ -70,6 +71,8 @@ export interface MatchResult {
 
 /** The score of a match. */
 export interface MatchProgress extends Pick<Series, 'wins' | 'tallies'> {
+  /** The round that is being played, or that stays on the boards, from 1. */
+  readonly round: number;
   /** While a finished round stays on the boards, the seat that won it, or null for a draw. */
   readonly roundWinner: number | null | undefined;
   readonly result: MatchResult | null;
@@ -120,11 +123,11 @@ export interface SessionBase<Own extends SessionStatus = SessionStatus> extends 
 /** What the root and the input devices can ask of any session. */
 export interface SessionControls {
   readonly actions: SessionActions;
-  /** Null online, where the server keeps the time and nothing pauses. */
+  /** Null in a replay, and online, where the server keeps the time and nothing pauses. */
   readonly clock: Clock | null;
   /** Gives up what is being played, and begins anew as `actions.play` does. */
   restartWithCountdown: () => void;
 }
 
-/** Everything that one root plays: a game alone, a match at one screen, or a match online. */
-export type Session = SoloSession | LocalMatchSession | OnlineSession;
+/** Everything that one root plays: a game alone, a match at one screen, or a match online. A replay is shown through one too. */
+export type Session = SoloSession | LocalMatchSession | OnlineSession | ReplaySession;

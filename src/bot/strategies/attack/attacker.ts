@@ -1,5 +1,6 @@
 import type { PlayerView } from '../../../engine/internals.js';
 import { createRandom, roll } from '../../../engine/random.js';
+import { cellsKey } from '../../../engine/rules/pictures.js';
 import type { GameState } from '../../../engine/types.js';
 import { bottomLeftOf, MAX_HEIGHT, PIECE_MASKS } from '../../moves/bitboard.js';
 import { createContext } from '../../moves/context.js';
@@ -11,9 +12,9 @@ import { searchBeam } from './beam-search.js';
 import { beamStartOf } from './beam-start.js';
 import type { LevelSettings } from './levels.js';
 
-/** Whether the attacker can play a game. It knows only SRS, and boards that fit a bitboard. */
+/** Whether the attacker can play a game. It knows only the seven pieces under SRS, and boards that fit a bitboard. */
 export const canAttack = ({ ruleSet, setup }: PlayerView): boolean =>
-  !!ruleSet.modern && setup.rules.height <= MAX_HEIGHT;
+  !!ruleSet.modern && !setup.rules.shapes && setup.rules.height <= MAX_HEIGHT;
 
 const needsSoftDrop = ({ dropFrom }: Placement): boolean =>
   pathTo(dropFrom).some(({ move }) => move === 'softDrop');
@@ -53,10 +54,19 @@ export function* chooseAttack(
   return hardDrops.find((other) => isShifted(best, other, columns)) ?? best;
 }
 
+const reroute = (
+  { context, cells, spin }: Placement,
+  _: GameState,
+  game: PlayerView,
+): Placement | undefined =>
+  findPlacements(context, startState(game)).find(
+    (other) => other.spin === spin && cellsKey(other.cells) === cellsKey(cells),
+  );
+
 /** Plays to send garbage. */
 export const createAttacker = (settings: LevelSettings): Strategy => ({
   choose: (state, game) => chooseAttack(state, game, settings),
   maxSteps: settings.beamWidth * (settings.depth - 1) + 1,
-  hurriesNearStack: false,
-  choosesAgain: false,
+  timing: 'even',
+  reroute,
 });

@@ -1,6 +1,5 @@
 import type { PlayerView } from '../../../engine/internals.js';
 import { kindOf, NO_PIECE } from '../../../engine/piece-kinds.js';
-import type { ScoringMemory } from '../../../engine/rules/guideline-scoring.js';
 import type { GameState } from '../../../engine/types.js';
 import { bitboardOf, type Bitboard } from '../../moves/bitboard.js';
 
@@ -11,7 +10,6 @@ export interface BeamStart {
   /** Each of these in turn may be played, or swapped for `held`. With an empty hold, the falling piece counts as held. */
   readonly queue: readonly number[];
   readonly held: number;
-  /** Back-to-back and the combo are not on the screen, but a player can keep track of them. */
   readonly backToBack: boolean;
   readonly combo: number;
   readonly incoming: number;
@@ -19,7 +17,7 @@ export interface BeamStart {
 
 /** Where the beam search starts in a game that has a falling piece. */
 export function beamStartOf(
-  { board, next, hold, rules, incoming }: GameState,
+  { board, next, hold, rules, incoming, backToBack, combo }: GameState,
   game: PlayerView,
   usesHold: boolean,
 ): BeamStart {
@@ -31,8 +29,8 @@ export function beamStartOf(
     height: board.length,
     queue,
     held,
-    backToBack: (game.timers as ScoringMemory).lastWasDifficult,
-    combo: game.clearStreak,
+    backToBack,
+    combo,
     incoming: incoming.reduce((sum, { rows }) => sum + rows, 0),
   };
 }

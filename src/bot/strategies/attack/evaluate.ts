@@ -10,7 +10,7 @@ const POINTING_DOWN = 2;
 /** Rates boards of one size. `slots` is how many Ts may be counted on, and `garbageRows` the rows of garbage to come under it. */
 export type Evaluator = (board: Bitboard, slots: number, garbageRows: number) => number;
 
-/** Makes a `Rate`. It allocates nothing, as a search calls it some 20,000 times for a piece. */
+/** Makes an `Evaluator`. It allocates nothing, as a search calls it some 20,000 times for a piece. */
 export function createEvaluator(weights: Weights, width: number, height: number): Evaluator {
   const heights = new Int32Array(width);
   const afterSpin = new Int32Array(width);

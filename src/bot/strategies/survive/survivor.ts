@@ -23,6 +23,5 @@ export function chooseSafest(state: GameState, game: PlayerView): Placement {
 export const survivor: Strategy = {
   choose: (state, game) => ({ next: () => ({ done: true, value: chooseSafest(state, game) }) }),
   maxSteps: 1,
-  hurriesNearStack: true,
-  choosesAgain: true,
+  timing: 'hurried',
 };

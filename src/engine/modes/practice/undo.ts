@@ -11,7 +11,7 @@ import { createRecording, replayOf } from '../../replay/recording.js';
 export function withoutLastLock(game: GameData): GameData {
   const locks = Math.max(game.stats.pieces - 1, 0);
   const playback = createPlayback(
-    { ...openOwnReplay(replayOf(game)), setup: game.setup },
+    { ...openOwnReplay(replayOf(game), game.setup.rules), setup: game.setup },
     createRecording(game.setup),
   );
   const earlier = playback.game;
@@ -20,7 +20,7 @@ export function withoutLastLock(game: GameData): GameData {
   // Rows that clear do so with every button up, so that the piece comes neither rotated, shifted nor held.
   pause(earlier);
   resume(earlier);
-  while (earlier.clearing.length > 0) advanceStep(earlier, 1);
+  while (earlier.clearing.length > 0 && earlier.status === 'playing') advanceStep(earlier, 1);
   setHandling(earlier, game.handling);
   if (game.status === 'paused') pause(earlier);
   return earlier;

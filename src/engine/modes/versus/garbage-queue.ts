@@ -1,6 +1,5 @@
 // A garbage packet waits in a queue, where an attack can cancel it, and then rises under the stack at a lock.
-import { ORIGIN, HIDDEN_ROWS, ROW } from '../../core/grid.js';
-import type { Field } from '../../core/field.js';
+import { garbageRow, pushRow } from '../../core/field.js';
 import type { GameData } from '../../core/game-data.js';
 import type { GarbagePacket } from '../../types.js';
 
@@ -9,8 +8,6 @@ export const MAX_PACKET_ROWS = 1000;
 /** The most rows that rise at one lock. */
 export const MAX_RISE = 8;
 const GARBAGE_DELAY_TICKS = 20;
-/** The code of `G` in a field's cells. */
-const GARBAGE_CELL = 8;
 
 interface WaitingPacket extends GarbagePacket {
   readonly readyAt: number;
@@ -62,22 +59,9 @@ export function sendAttack(game: VersusGame, rows: number): void {
   game.events?.push(['attack', { rows: sent }]);
 }
 
-/** Pushes a row in at the floor. Returns false if that has pushed a cell out above the hidden rows. */
-function pushRow(field: Field, hole: number): boolean {
-  const { cells, width, height } = field;
-  const ceiling = ORIGIN - HIDDEN_ROWS * ROW;
-  const floor = ORIGIN + (height - 1) * ROW;
-  const hasRoom = !cells.subarray(ceiling, ceiling + width).some(Boolean);
-  cells.copyWithin(ceiling, ceiling + ROW, floor + ROW).fill(GARBAGE_CELL, floor, floor + width);
-  cells[floor + hole] = 0;
-  field.top = Math.max(field.top - 1, -HIDDEN_ROWS);
-  field.revision++;
-  return hasRoom;
-}
-
 /** Raises the rows whose delay is over. Returns whether the stack still fits. */
 export function raiseGarbage(game: VersusGame): boolean {
   const holes = take(game, MAX_RISE, ({ readyAt }) => readyAt <= game.ticks);
   if (holes.length > 0) game.events?.push(['garbage', { rows: holes.length }]);
-  return holes.map((hole) => pushRow(game.field, hole)).every(Boolean);
+  return holes.map((hole) => pushRow(game.field, garbageRow(game.field.width, hole))).every(Boolean);
 }

@@ -1,0 +1,86 @@
+import { readRows } from '../core/field.js';
+import { finish, type GameData } from '../core/game-data.js';
+import { removeClearedRows } from '../core/lock.js';
+import { pieceAt } from '../core/piece.js';
+import type { Plugin } from '../core/plugin.js';
+import { createRandom, hash } from '../random.js';
+import { COMMAND } from '../replay/format.js';
+import { recordOther } from '../replay/recording.js';
+import type { Driver } from '../rules/rule-set.js';
+import { findAction } from './code.js';
+import { runHook } from './run-hook.js';
+import type { CodedGame, CodedTimers } from './timers.js';
+import type { RulesAction } from './types.js';
+
+function endIfAsked(game: CodedGame): void {
+  if (!game.timers.ending) return;
+  // A piece that is falling could be buried by the rows above those that clear.
+  if (!game.falling) removeClearedRows(game);
+  finish(game, game.timers.ending);
+}
+
+function runAction(game: CodedGame, action: RulesAction | undefined): void {
+  if (action) runHook(game, action);
+  endIfAsked(game);
+}
+
+function runDueTimers(game: CodedGame): void {
+  const { timers } = game;
+  while (!game.outcome && timers.scheduled[0]?.tick <= game.ticks) {
+    const [{ name }, ...later] = timers.scheduled;
+    timers.scheduled = later;
+    runAction(game, game.setup.code?.timers.get(name));
+  }
+}
+
+const withTimers = (inner: Driver): Driver<CodedTimers> => ({
+  ...inner,
+  createTimers: () => ({ ...inner.createTimers(), scheduled: [], randomCounter: 0, ending: null }),
+  start(game) {
+    game.timers.randomCounter = createRandom(`${game.setup.seed} rules`).counter;
+    runAction(game, game.setup.code?.onStart);
+    if (!game.outcome) inner.start(game);
+  },
+  wait: (game) => Math.min(inner.wait(game), (game.timers.scheduled[0]?.tick ?? Infinity) - game.ticks),
+  advance(game, ticks) {
+    inner.advance(game, ticks);
+    runDueTimers(game);
+  },
+});
+
+/** A replay names a command by a hash, in a record's three values. So a command can be added and old replays still play. */
+function valuesOf(command: string): number[] {
+  const bits = hash(command);
+  return [bits >>> 24, (bits >>> 12) & 0xfff, bits & 0xfff];
+}
+
+/** Runs a command in a game that is playing, and records it. */
+export function runCommand(game: GameData, name: string): void {
+  if (game.recording) recordOther(game.recording, game.ticks, COMMAND, valuesOf(name));
+  runAction(game as CodedGame, findAction(game.setup.code?.commands, name, 'command'));
+}
+
+/** What rules from `defineRules` add to a rule set and to a replay. */
+export const codedRules: Plugin = {
+  wrapDriver: withTimers,
+  onSettled(game) {
+    const { ruleSet, kind, rotation, position, setup } = game;
+    const onLock = setup.code?.onLock;
+    if (onLock)
+      runHook(game as CodedGame, (context) => onLock(context, pieceAt(ruleSet, kind, rotation, position)));
+  },
+  onScored(game, points) {
+    const onClear = game.setup.code?.onClear;
+    const rows = game.clearing.flatMap((y) => readRows(game.field, y, y + 1));
+    if (onClear) runHook(game as CodedGame, (context) => onClear(context, { rows, points }));
+  },
+  afterLock: (game) => endIfAsked(game as CodedGame),
+  applyRecord(game, code, values) {
+    if (code !== COMMAND || game.status !== 'playing') return false;
+    const name = [...(game.setup.code?.commands.keys() ?? [])].find(
+      (each) => `${valuesOf(each)}` === `${values}`,
+    );
+    if (name !== undefined) runCommand(game, name);
+    return name !== undefined;
+  },
+};

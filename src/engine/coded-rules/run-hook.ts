@@ -1,0 +1,105 @@
+import { integer, oneOf, throwInvalid } from '../check.js';
+import { readRows } from '../core/field.js';
+import { HIDDEN_ROWS } from '../core/grid.js';
+import { TetrominoError } from '../error.js';
+import { parseBoard } from '../options/notation.js';
+import { gravityOf, MAX_DELAY } from '../options/rules.js';
+import { roll } from '../random.js';
+import { sameJson } from '../equal.js';
+import { findAction } from './code.js';
+import { addRow, removeRow, setCell } from './edits.js';
+import { freezeState } from './state.js';
+import type { CodedGame } from './timers.js';
+import type { RulesAction, RulesContext } from './types.js';
+
+/** The most timers that may wait at once. */
+const MAX_TIMERS = 100;
+const MAX_POINTS = 1_000_000_000;
+
+const checkOutcome = oneOf(['toppedOut', 'completed', 'timeUp', 'outOfPieces']);
+
+const checkLetter = (letter: unknown): string =>
+  typeof letter === 'string' && /^[A-Z]$/i.test(letter)
+    ? parseBoard([letter])[0]
+    : throwInvalid('setCell letter', letter, 'one letter, or null');
+
+function schedule(game: CodedGame, ticks: number, name: string): void {
+  const { timers } = game;
+  const tick = game.ticks + integer(1, MAX_DELAY)(ticks, 'after ticks');
+  findAction(game.setup.code?.timers, name, 'timer');
+  if (timers.scheduled.length >= MAX_TIMERS)
+    throwInvalid('timer', name, `at most ${MAX_TIMERS} timers that wait`);
+  timers.scheduled = [...timers.scheduled, { name, tick }].sort((a, b) => a.tick - b.tick);
+}
+
+/** `use` returns the game, and throws once the hook has returned. */
+function createContext(use: () => CodedGame): RulesContext {
+  const { width, height } = use().field;
+  const checkRow = integer(-HIDDEN_ROWS, height - 1);
+  return {
+    get board() {
+      return readRows(use().field);
+    },
+    get score() {
+      return use().score;
+    },
+    get lines() {
+      return use().lines;
+    },
+    get level() {
+      return use().level;
+    },
+    get ticks() {
+      return use().ticks;
+    },
+    state: JSON.parse(JSON.stringify(use().custom)),
+    random(bound) {
+      const { timers } = use();
+      const random = { counter: timers.randomCounter };
+      const value = roll(random, integer(1, 1_000_000)(bound, 'random bound'));
+      timers.randomCounter = random.counter;
+      return value;
+    },
+    setCell: (x, y, letter) =>
+      setCell(
+        use(),
+        integer(0, width - 1)(x, 'setCell x'),
+        checkRow(y, 'setCell y'),
+        letter === null ? '.' : checkLetter(letter),
+      ),
+    removeRow: (y) => removeRow(use(), checkRow(y, 'removeRow y')),
+    addRow: (row) => addRow(use(), parseBoard([row], { width }, 'addRow')[0]),
+    addScore(points) {
+      use().score += integer(-MAX_POINTS, MAX_POINTS)(points, 'addScore points');
+    },
+    setGravity(ticks) {
+      use().gravity = ticks === null ? null : gravityOf(use().ruleSet)(ticks, 'setGravity ticksPerRow');
+    },
+    after: (ticks, timer) => schedule(use(), ticks, timer),
+    end(outcome) {
+      use().timers.ending ??= checkOutcome(outcome, 'end outcome');
+    },
+  };
+}
+
+/** Runs a hook, a command or a timer on a game. */
+export function runHook(game: CodedGame, hook: RulesAction): void {
+  const [revision, gravity] = [game.field.revision, game.gravity];
+  let isRunning = true;
+  const context = createContext(() => {
+    if (isRunning) return game;
+    throw new TetrominoError(
+      'invalid-option',
+      'A hook used its game after it had returned. To act later, call after().',
+    );
+  });
+  try {
+    hook(context);
+  } finally {
+    isRunning = false;
+  }
+  const state = freezeState(context.state, 'game.state');
+  if (!sameJson(state, game.custom)) game.custom = state;
+  if (game.falling && (game.field.revision !== revision || game.gravity !== gravity))
+    game.driver.afterEdit?.(game);
+}
