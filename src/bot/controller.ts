@@ -1,5 +1,6 @@
 // Paces and presses for every bot: it asks a strategy where a piece goes, and taps it there in the piece's time.
 import { HARD_DROP } from '../engine/buttons.js';
+import { ROW } from '../engine/core/grid.js';
 import type { PlayerView } from '../engine/internals.js';
 import type { Button, Game, GameState } from '../engine/types.js';
 import { buttonOf, ticksFor, type Move, type PieceState } from './moves/move.js';
@@ -96,9 +97,13 @@ export function createController(
     );
   }
 
-  /** Whether gravity or a blocked tap has left the piece elsewhere than the next tap needs it. */
-  const isOffCourse = ({ taps: [{ from }] }: Plan): boolean =>
-    !!from && (from.position !== game.position || from.rotation !== game.rotation);
+  /** Whether gravity or a blocked tap has left the piece elsewhere than the next tap, or the drop, needs it. */
+  function isOffCourse({ taps, placement }: Plan): boolean {
+    if (taps.length === 0)
+      return placement.rotation !== game.rotation || (placement.position - game.position) % ROW !== 0;
+    const [{ from }] = taps;
+    return !!from && (from.position !== game.position || from.rotation !== game.rotation);
+  }
 
   function tap(button: Button): void {
     release(button);
@@ -155,8 +160,9 @@ export function createController(
     while (state.status === 'playing' && ticks >= busyUntil) {
       const plan = (progress.plan ??= think(state, isUrgent));
       if (!plan) return;
-      if (plan.taps.length === 0 || progress.tapCount >= MAX_TAPS) return dropWhenDue(state, timeLeft);
-      if (!isTapDue(plan, state, timeLeft)) return;
+      const isThere = plan.taps.length === 0 && !(strategy.reroute && isOffCourse(plan));
+      if (isThere || progress.tapCount >= MAX_TAPS) return dropWhenDue(state, timeLeft);
+      if (plan.taps.length > 0 && !isTapDue(plan, state, timeLeft)) return;
       if (isOffCourse(plan)) {
         // A tap that went wrong on this very tick would do so again.
         if (progress.tappedAt === ticks) return;

@@ -139,7 +139,11 @@ test.each([
       type(page, `KeyP ${Array(25).fill('Space').join(' ')}`).then(() =>
         page.waitForSelector('.tk-end-screen'),
       ),
-    () => page.click('.tk-minor button').then(() => page.waitForSelector('.tk-boards')),
+    async () => {
+      if (device === SIDEWAYS) await page.click('.tk-more');
+      await page.click('.tk-minor button');
+      await page.waitForSelector('.tk-replay-seats');
+    },
   ];
   for (const step of steps) {
     await step();
@@ -150,7 +154,7 @@ test.each([
     );
     expect(tooWide).toEqual([]);
   }
-  const [left, right] = await page.$$eval('.tk-boards .tk-board', (boards) =>
+  const [left, right] = await page.$$eval('.tk-replay-seats .tk-board', (boards) =>
     boards.map((board) => board.getBoundingClientRect().toJSON()),
   );
   expect(left.right).toBeLessThanOrEqual(right.left);

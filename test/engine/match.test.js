@@ -177,7 +177,7 @@ test('cells are conserved, with garbage from the others and from outside', () =>
       });
       const { stats, lines, outcome } = match.games[0].getState();
       const { field, clearing } = match.games[0][INTERNALS].game;
-      const cells = field.cells.filter((cell) => cell > 0 && cell < 9).length;
+      const cells = field.cells.filter((cell) => /[A-Z]/.test(String.fromCharCode(cell))).length;
       const expected = 4 * stats.pieces + 3 * risen - 4 * (lines - clearing.length);
       if (!outcome || field.top > -20) expect(cells).toBe(expected);
     }),

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { createRandomizer, draw } from '../../src/engine/core/randomizer.js';
 import { createRandom, hash, roll } from '../../src/engine/random.js';
 
-const deal = (name, count) => Array.from({ length: count }, draw.bind(null, createRandomizer(1, '', name)));
+const deal = (name, count) =>
+  Array.from({ length: count }, draw.bind(null, createRandomizer(1, '', name, [0, 1, 2, 3, 4, 5, 6])));
 
 test('hash gives the published FNV-1a values', () => {
   expect(['', 'a', 'foobar'].map((text) => hash(text) >>> 0)).toEqual([0x811c9dc5, 0xe40c292c, 0xbf9cf968]);

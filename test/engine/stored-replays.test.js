@@ -1,4 +1,4 @@
-import { resumeGame, verifyMatch, verifyReplay } from 'tetromino-kit/engine';
+import { readReplay, resumeGame, verifyMatch, verifyReplay } from 'tetromino-kit/engine';
 import { expect, test } from 'vitest';
 import stored from '../fixtures/replays-v1.json';
 import { games, matches } from '../fixtures/replays-v2.json';
@@ -22,4 +22,15 @@ test.each(games)('a format 2 replay of $name opens with its result', ({ options,
 
 test.each(matches)('a format 2 match of $name opens with its result', ({ options, replay, result }) => {
   expect(verifyMatch(replay, { ...options, online: result.online })).toMatchObject(result);
+});
+
+test('the pieces of every stored replay can be read, and add up to its lines', () => {
+  for (const { replay } of [...stored, ...games]) {
+    const lines = [...readReplay(replay).pieces()].reduce((sum, { lock }) => sum + lock.lines, 0);
+    expect(lines).toBe(resumeGame(replay).getState().lines);
+  }
+  for (const { replay, result } of matches) {
+    const loser = result.forfeited ?? (result.winner === 0 ? 1 : 0);
+    expect([...readReplay(replay, { seat: loser }).pieces()].length).toBeGreaterThan(0);
+  }
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { openReplay } from '../../src/engine/replay/open.js';
 import { createTimeline } from '../../src/engine/replay/timeline.js';
+import { createSnapshots } from '../../src/engine/snapshot.js';
 import { started, tap } from './helpers.js';
 
 /** A game that locks a piece on every tick, and its state at some of them. */
@@ -14,19 +16,19 @@ for (let tick = 10_000; tick <= 200_000; tick += 10_000) {
 function slicesTo(timeline, tick) {
   let slices = 1;
   while (!timeline.approach(tick)) slices++;
-  expect(timeline.getState()).toEqual(states.get(tick));
+  expect(createSnapshots(timeline.game)()).toEqual(states.get(tick));
   return slices;
 }
 
 test('a long way is gone in slices, and afterwards any tick is near a checkpoint', () => {
-  const timeline = createTimeline(game.getReplay());
+  const timeline = createTimeline(openReplay(game.getReplay()));
   expect(slicesTo(timeline, 200_000)).toBeGreaterThanOrEqual(100);
   for (const tick of [190_000, 10_000, 170_000, 160_000, 200_000])
     expect(slicesTo(timeline, tick)).toBeLessThanOrEqual(11);
 });
 
 test('a seek that is given up halfway spoils no later one', () => {
-  const timeline = createTimeline(game.getReplay());
+  const timeline = createTimeline(openReplay(game.getReplay()));
   for (let slice = 0; slice < 25; slice++) timeline.approach(200_000);
   for (const tick of [30_000, 60_000]) slicesTo(timeline, tick);
 });

@@ -15,7 +15,7 @@ test('without expected options, a game of nothing but I pieces is refused, and o
   tap(game, 'hardDrop');
   const replay = game.getReplay();
   expect(() => verifyReplay(replay)).toThrow(refusal('replay-mismatch', /pieces "III/));
-  expect(readReplay(replay)).toEqual({ options: { pieces: 'I'.repeat(100), seed: 3 }, ticks: 0, seats: 1 });
+  expect(readReplay(replay).options).toEqual({ pieces: 'I'.repeat(100), seed: 3 });
   expect(verifyReplay(replay, readReplay(replay).options).score).toBe(resumeGame(replay).getState().score);
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGame, verifyMatch } from '../../src/entries/engine.js';
+import { createGame } from '../../src/entries/engine.js';
 import { joinMatch, splitMatch } from '../../src/engine/match/replay.js';
 import { GARBAGE, HANDLING } from '../../src/engine/replay/format.js';
 import { cleanName } from '../../src/online/referee/names.js';

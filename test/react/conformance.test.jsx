@@ -32,6 +32,7 @@ const ALONE = {
   Settings: null,
   TouchControls: null,
   Toolbar: null,
+  CommandButton: null,
 };
 /** These never need one. */
 const FREE = {

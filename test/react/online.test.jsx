@@ -109,7 +109,7 @@ test('a whole match: waiting, found, countdown, each sees their own board first,
   bo.click('Watch replay');
   await act(() => vi.dynamicImportSettled());
   advance(3000);
-  const boards = bo.all('.tk-boards [role=group]');
+  const boards = bo.all('.tk-replay-seats [role=group]');
   expect(
     boards.map((board) => [board.getAttribute('aria-label'), !!board.querySelector('.tk-row [data-piece]')]),
   ).toEqual([

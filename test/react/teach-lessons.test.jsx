@@ -70,7 +70,7 @@ test('Space on the seek bar plays and pauses, once for a held key', () => {
   render(<ReplayPlayer replay={game.getReplay()} />);
   const labels = [false, true, false].map((repeat) => {
     expect(isTaken({ key: ' ', repeat }, screen.getByRole('slider'))).toBe(true);
-    return $('button').getAttribute('aria-label');
+    return screen.getByRole('button', { name: /^(Play|Pause)$/ }).getAttribute('aria-label');
   });
   expect(labels).toEqual(['Pause', 'Pause', 'Play']);
 });

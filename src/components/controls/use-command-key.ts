@@ -1,5 +1,6 @@
 import { useEffect, useState, type RefObject } from 'react';
 import { checkCode } from '../../input/key-map.js';
+import { useBrowserLayoutEffect } from '../../react/stable-values.js';
 import { usePartBindings } from '../../react/use-bindings.js';
 import { checkOrWarn } from '../../report.js';
 import type { Seat } from '../../store/session/types.js';
@@ -19,8 +20,7 @@ export function useCommandKey(
   const [words, setWords] = useState('');
 
   // After every render, as the children may be any elements.
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- it settles: the same words render nothing
-  useEffect(() =>
+  useBrowserLayoutEffect(() =>
     setWords(label.current?.parentElement?.getAttribute('aria-label') ?? label.current?.textContent ?? ''),
   );
   useEffect(() => {

@@ -13,7 +13,8 @@ function overflow(game: CodedGame): void {
   }
 }
 
-function liftPiece(game: CodedGame): void {
+/** Moves the falling piece up until it is clear of the stack. */
+export function liftPiece(game: CodedGame): void {
   while (game.falling && !fits(game.field, game.shape, game.position)) {
     if (cornerOf(cellsOf(game.shape, game.position))[1] > -HIDDEN_ROWS) game.position -= ROW;
     else overflow(game);

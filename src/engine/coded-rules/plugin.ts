@@ -8,6 +8,7 @@ import { COMMAND } from '../replay/format.js';
 import { recordOther } from '../replay/recording.js';
 import type { Driver } from '../rules/rule-set.js';
 import { findAction } from './code.js';
+import { liftPiece } from './edits.js';
 import { runHook } from './run-hook.js';
 import type { CodedGame, CodedTimers } from './timers.js';
 import type { RulesAction } from './types.js';
@@ -21,6 +22,11 @@ function endIfAsked(game: CodedGame): void {
 
 function runAction(game: CodedGame, action: RulesAction | undefined): void {
   if (action) runHook(game, action);
+  endIfAsked(game);
+}
+
+function runLift(game: CodedGame): void {
+  liftPiece(game);
   endIfAsked(game);
 }
 
@@ -43,7 +49,10 @@ const withTimers = (inner: Driver): Driver<CodedTimers> => ({
   },
   wait: (game) => Math.min(inner.wait(game), (game.timers.scheduled[0]?.tick ?? Infinity) - game.ticks),
   advance(game, ticks) {
+    const wasClearing = game.falling && game.clearing.length > 0;
     inner.advance(game, ticks);
+    // Under `console` a piece has spawned before full rows go, which may bring a hook's cells down on it.
+    if (wasClearing && !game.outcome) runLift(game);
     runDueTimers(game);
   },
 });

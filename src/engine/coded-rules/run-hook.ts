@@ -32,29 +32,29 @@ function schedule(game: CodedGame, ticks: number, name: string): void {
   timers.scheduled = [...timers.scheduled, { name, tick }].sort((a, b) => a.tick - b.tick);
 }
 
-/** `use` returns the game, and throws once the hook has returned. */
-function createContext(use: () => CodedGame): RulesContext {
-  const { width, height } = use().field;
+/** `getGame` throws once the hook has returned. */
+function createContext(getGame: () => CodedGame): RulesContext {
+  const { width, height } = getGame().field;
   const checkRow = integer(-HIDDEN_ROWS, height - 1);
   return {
     get board() {
-      return readRows(use().field);
+      return readRows(getGame().field);
     },
     get score() {
-      return use().score;
+      return getGame().score;
     },
     get lines() {
-      return use().lines;
+      return getGame().lines;
     },
     get level() {
-      return use().level;
+      return getGame().level;
     },
     get ticks() {
-      return use().ticks;
+      return getGame().ticks;
     },
-    state: JSON.parse(JSON.stringify(use().custom)),
+    state: JSON.parse(JSON.stringify(getGame().custom)),
     random(bound) {
-      const { timers } = use();
+      const { timers } = getGame();
       const random = { counter: timers.randomCounter };
       const value = roll(random, integer(1, 1_000_000)(bound, 'random bound'));
       timers.randomCounter = random.counter;
@@ -62,22 +62,23 @@ function createContext(use: () => CodedGame): RulesContext {
     },
     setCell: (x, y, letter) =>
       setCell(
-        use(),
+        getGame(),
         integer(0, width - 1)(x, 'setCell x'),
         checkRow(y, 'setCell y'),
         letter === null ? '.' : checkLetter(letter),
       ),
-    removeRow: (y) => removeRow(use(), checkRow(y, 'removeRow y')),
-    addRow: (row) => addRow(use(), parseBoard([row], { width }, 'addRow')[0]),
+    removeRow: (y) => removeRow(getGame(), checkRow(y, 'removeRow y')),
+    addRow: (row) => addRow(getGame(), parseBoard([row], { width }, 'addRow')[0]),
     addScore(points) {
-      use().score += integer(-MAX_POINTS, MAX_POINTS)(points, 'addScore points');
+      getGame().score += integer(-MAX_POINTS, MAX_POINTS)(points, 'addScore points');
     },
     setGravity(ticks) {
-      use().gravity = ticks === null ? null : gravityOf(use().ruleSet)(ticks, 'setGravity ticksPerRow');
+      getGame().gravity =
+        ticks === null ? null : gravityOf(getGame().ruleSet)(ticks, 'setGravity ticksPerRow');
     },
-    after: (ticks, timer) => schedule(use(), ticks, timer),
+    after: (ticks, timer) => schedule(getGame(), ticks, timer),
     end(outcome) {
-      use().timers.ending ??= checkOutcome(outcome, 'end outcome');
+      getGame().timers.ending ??= checkOutcome(outcome, 'end outcome');
     },
   };
 }

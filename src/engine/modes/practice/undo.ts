@@ -20,7 +20,7 @@ export function withoutLastLock(game: GameData): GameData {
   // Rows that clear do so with every button up, so that the piece comes neither rotated, shifted nor held.
   pause(earlier);
   resume(earlier);
-  while (earlier.clearing.length > 0 && earlier.status === 'playing') advanceStep(earlier, 1);
+  while (!earlier.falling && earlier.status === 'playing') advanceStep(earlier, 1);
   setHandling(earlier, game.handling);
   if (game.status === 'paused') pause(earlier);
   return earlier;
