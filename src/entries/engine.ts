@@ -8,7 +8,8 @@ export { verifyMatch } from '../engine/match/verify.js';
 export { levelsOf } from '../engine/options/setup.js';
 export type { PlayedPiece } from '../engine/replay/pieces.js';
 export type { ReplayPosition } from '../engine/replay/position-at.js';
-export { readReplay, type ReadReplayOptions, type Replay } from '../engine/replay/read-replay.js';
+export type { ReadReplayOptions } from '../engine/replay/open-seats.js';
+export { readReplay, type Replay } from '../engine/replay/read-replay.js';
 export { verifyReplay, type VerifyLimits } from '../engine/replay/verify.js';
 export type {
   Button,

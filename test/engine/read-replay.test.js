@@ -1,4 +1,4 @@
-import { createBot } from 'tetromino-kit/bot';
+import { createBot, readFinesse } from 'tetromino-kit/bot';
 import { createMatch, defineRules, readReplay, resumeGame } from 'tetromino-kit/engine';
 import { expect, test } from 'vitest';
 import { gather, refusal, RULE_NAMES, started, tap } from './helpers.js';
@@ -29,6 +29,15 @@ test('a piece has its presses, and its attack by the versus table', () => {
   ).toEqual([
     ['hold rotateCw right right right right hardDrop', 4],
     ['left hardDrop', 0],
+  ]);
+});
+
+test('each piece has its finesse', () => {
+  const game = started({ pieces: 'OO' });
+  tap(game, 'left hardDrop right right right right hardDrop');
+  expect(readFinesse(game.getReplay())).toEqual([
+    { presses: 1, shortest: ['left'] },
+    { presses: 4, shortest: ['holdRight'] },
   ]);
 });
 

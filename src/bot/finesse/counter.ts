@@ -5,6 +5,7 @@ import type { GameData } from '../../engine/core/game-data.js';
 import { sameJson } from '../../engine/equal.js';
 import { createPlayback, type Playback } from '../../engine/replay/playback.js';
 import { openOwnReplay, type OpenedReplay } from '../../engine/replay/open.js';
+import { openSeat, type ReadReplayOptions } from '../../engine/replay/open-seats.js';
 import { readSteps } from '../../engine/replay/steps.js';
 import { cellsKey } from '../../engine/rules/pictures.js';
 import type { LockEvent, Rules } from '../../engine/types.js';
@@ -20,12 +21,18 @@ const MOVES = ['left', 'right', 'holdLeft', 'holdRight', 'rotateCw', 'rotateCcw'
 /** One press: a tap, or DAS that is held until the piece stops. */
 export type FinesseMove = (typeof MOVES)[number];
 
+/** The moves and rotations that a piece took, and the fewest that would have done. */
+export interface PieceFinesse {
+  readonly presses: number;
+  readonly shortest: readonly FinesseMove[];
+}
+
 /** A game's finesse so far. */
 export interface FinesseCount {
   /** The pieces that took more presses than they needed. */
   readonly faults: number;
-  /** The last piece's presses, and the fewest that would do; null for a spin or a tuck. */
-  readonly last: { readonly presses: number; readonly shortest: readonly FinesseMove[] } | null;
+  /** Null for a spin or a tuck. */
+  readonly last: PieceFinesse | null;
 }
 
 interface Review {
@@ -84,8 +91,9 @@ function copyInto(replay: OpenedReplay, review: Review): Review {
   return { ...review, playback: { ...playback, replay, inputsLeft, game: copyGame(playback.game) } };
 }
 
-/** Counts the faults in the rest of the replay, and adds checkpoints on the way. */
-function readOn(review: Review, checkpoints: Review[]): void {
+/** Counts the faults in the rest of the replay, and adds checkpoints on the way. Returns each piece's finesse. */
+function readOn(review: Review, checkpoints: Review[]): (PieceFinesse | null)[] {
+  const pieces = [];
   const { playback } = review;
   const { game } = playback;
   let wasDown = game.buttonsDown;
@@ -94,7 +102,10 @@ function readOn(review: Review, checkpoints: Review[]): void {
     review.directions = afterToggle(review.directions, wasDown ^ game.buttonsDown, !!pressed, game.ticks);
     wasDown = game.buttonsDown;
     for (const [name, payload] of events) {
-      if (name === 'lock') review.count = countLock(review, payload);
+      if (name === 'lock') {
+        review.count = countLock(review, payload);
+        pieces.push(review.count.last);
+      }
       if (name === 'lock' || name === 'hold') review.presses = 0;
     }
     if (game.field.revision !== review.revision) {
@@ -107,7 +118,12 @@ function readOn(review: Review, checkpoints: Review[]): void {
     if (game.stats.pieces >= saved + PIECES_PER_CHECKPOINT && game.ticks === playback.recordTick)
       checkpoints.push(copyInto({ ...playback.replay, records: '' }, review));
   }
+  return pieces;
 }
+
+/** The finesse of each piece of a replay, as `Finesse` judges it. It is null for a spin or a tuck. */
+export const readFinesse = (replay: string, options: ReadReplayOptions = {}): (PieceFinesse | null)[] =>
+  readOn(begin(openSeat(replay, options).replay), []);
 
 /** How far two replays have the same records, or -1 if they are of different games. */
 function sharedLength(known: OpenedReplay, replay: OpenedReplay): number {

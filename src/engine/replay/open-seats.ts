@@ -1,4 +1,6 @@
+import { integer, record } from '../check.js';
 import { splitMatch } from '../match/replay.js';
+import type { GameOptions } from '../types.js';
 import { assertAtMost, checkEnvelope, isOfMatch } from './envelope.js';
 import { MAX_TICKS } from './format.js';
 import { openReplay, type OpenedReplay } from './open.js';
@@ -19,4 +21,20 @@ export function openSeats(text: unknown, rules: unknown): OpenedSeats {
   const { seats, ticks, online } = splitMatch(text);
   assertAtMost(ticks, MAX_TICKS, 'ticks');
   return { seats: seats.map((seat) => openReplay(seat, rules)), ticks, isOnline: !!online };
+}
+
+/** What a reader of replays may be given beside the replay. */
+export interface ReadReplayOptions extends Pick<GameOptions, 'rules'> {
+  /**
+   * Whose pieces to read, in a match.
+   * @default 0
+   */
+  seat?: number | undefined;
+}
+
+/** Like `openSeats`, and picks out the `replay` of the seat that a host asks for. */
+export function openSeat(text: unknown, options: ReadReplayOptions): OpenedSeats & { replay: OpenedReplay } {
+  const { seat = 0, rules } = record(options, 'options', ['seat', 'rules']);
+  const opened = openSeats(text, rules);
+  return { ...opened, replay: opened.seats[integer(0, opened.seats.length - 1)(seat, 'seat')] };
 }

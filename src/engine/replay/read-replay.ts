@@ -1,8 +1,7 @@
-import { integer, record } from '../check.js';
 import type { ExpectedMatch } from '../match/types.js';
 import { compactOptions } from '../options/defaults.js';
 import type { GameOptions } from '../types.js';
-import { openSeats } from './open-seats.js';
+import { openSeat, type ReadReplayOptions } from './open-seats.js';
 import { readPieces, type PlayedPiece } from './pieces.js';
 import { positionAt, type ReplayPosition } from './position-at.js';
 
@@ -19,20 +18,9 @@ export interface Replay {
   positionAt: (locks: number) => ReplayPosition;
 }
 
-/** What `readReplay` may be given beside the replay. */
-export interface ReadReplayOptions extends Pick<GameOptions, 'rules'> {
-  /**
-   * Whose pieces to read, in a match.
-   * @default 0
-   */
-  seat?: number | undefined;
-}
-
 /** Opens the replay of any game or match. It proves nothing, as a player may have chosen its options. */
 export function readReplay(text: string, given: ReadReplayOptions = {}): Replay {
-  const { seat = 0, rules } = record(given, 'options', ['seat', 'rules']);
-  const { seats, ticks, isOnline } = openSeats(text, rules);
-  const replay = seats[integer(0, seats.length - 1)(seat, 'seat')];
+  const { replay, seats, ticks, isOnline } = openSeat(text, given);
   const own = { ...compactOptions(replay.setup), seed: replay.setup.seed };
   const { mode, handling, board, pieces, hold, takeover, practice, ...shared } = own;
   return {
