@@ -65,7 +65,7 @@ for (const mode of ['marathon', 'zen']) {
   createBot(game, { piecesPerSecond: 2 }).tick(10 * 60 * 60);
   const replay = game.getReplay();
   const { ticks, tickRate, stats } = game.getState();
-  const verify = () => median(Array.from({ length: 101 }, () => time(() => verifyReplay(replay))));
+  const verify = () => median(Array.from({ length: 101 }, () => time(() => verifyReplay(replay, { mode }))));
   verify();
   const speeds = Array.from({ length: ROUNDS }, () => ((ticks / tickRate) * 1000) / verify());
   report(

@@ -4,7 +4,19 @@ import { cpus } from 'node:os';
 const names =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ['engine', 'bot', 'versus', 'hints', 'online', 'stalls', 'diagrams', 'play', 'tasks', 'growth'];
+    : [
+        'engine',
+        'bot',
+        'versus',
+        'hints',
+        'online',
+        'stalls',
+        'diagrams',
+        'play',
+        'moments',
+        'tasks',
+        'growth',
+      ];
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 for (const name of names) {

@@ -2,29 +2,16 @@
 import { play } from './player.js';
 import { report } from './report.js';
 import { finish, rounds } from './tabs.js';
+import { tasksDuring } from './trace.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SLOWDOWN = 4;
 
-/** How long each task of the page's main thread took, shortest first. */
-function tasksIn({ traceEvents }) {
-  const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
-  const tasksOf = ({ pid, tid }) =>
-    traceEvents.filter(
-      (event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid && event.dur,
-    );
-  const [busiest] = threads.map(tasksOf).sort((a, b) => b.length - a.length);
-  return busiest.map(({ dur }) => dur / 1000).sort((a, b) => a - b);
-}
-
 async function playMinute([{ page, devtools }]) {
-  const browser = page.context().browser();
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await browser.startTracing(page, {
-    categories: ['disabled-by-default-devtools.timeline'],
-  });
-  const pieces = await play(page, 60_000);
-  const tasks = tasksIn(JSON.parse(await browser.stopTracing()));
+  let pieces;
+  const traced = await tasksDuring(page, async () => (pieces = await play(page, 60_000)));
+  const tasks = traced.map(({ wall }) => wall).sort((a, b) => a - b);
   return {
     pieces,
     longest: tasks.at(-1),

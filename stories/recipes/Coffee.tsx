@@ -41,7 +41,7 @@ export const cafe = defineRules({
 
 const CSS = `
 .cafe { --tk-font: Georgia, serif; --tk-background: #fbead7; --tk-board: #3b2418; --tk-accent: #a8431c }
-.cafe .tk-cell[data-piece='C'] { color: #fff6e8 }
+.cafe .tk-cell[data-piece='C'] { color: #14907f }
 .cafe .tk-cell[data-piece='B'] { color: #b9743c; border-radius: 70% 30% }
 .cafe .tk-cell[data-piece='Q'] { color: #e8392b; border-radius: 50% }`;
 
@@ -63,8 +63,8 @@ export function Coffee(): ReactNode {
         <>
           <Score />
           <Timer />
-          <PowerUp name="decaf" code="Digit1" label="Decaf" />
-          <PowerUp name="sip" code="Digit2" label="Sip" />
+          <PowerUp name="decaf" code="KeyD" label="Decaf" />
+          <PowerUp name="sip" code="KeyS" label="Sip" />
         </>
       }
       style={{ height: 'min(640px, 100svh - 32px)' }}

@@ -28,5 +28,12 @@ const rules: RuleChanges = {
 
 /** Pieces of five cells, on a larger board. */
 export function Pentominoes(): ReactNode {
-  return <Tetris rules={rules} demo messages={{ game: 'Pentominoes' }} style={{ height: 600 }} />;
+  return (
+    <Tetris
+      rules={rules}
+      demo
+      messages={{ game: 'Pentominoes' }}
+      style={{ height: 'min(600px, 100svh - 32px)' }}
+    />
+  );
 }
