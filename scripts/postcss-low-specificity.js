@@ -1,3 +1,18 @@
+import { list } from 'postcss';
+
+/**
+ * `.a :is(.b, .c)` as `.a .b` and `.a .c`. A browser files a rule under the class that its selector ends in, and tries
+ * one that ends in a list on every element.
+ */
+function withoutLastList(selector) {
+  const compounds = list.space(selector);
+  const [, inside] = /^:is\((.*)\)$/s.exec(compounds.pop()) ?? [];
+  if (!inside) return [selector];
+  // In the list, a selector with a combinator need not lie within what stands before the list.
+  const last = (each) => (list.space(each).length > 1 ? `:is(${each})` : each);
+  return list.comma(inside).map((each) => [...compounds, last(each)].join(' '));
+}
+
 /**
  * Gives each of the kit's selectors the specificity of two element names. That is more than a
  * reset's `button` or `*`, and less than any class, so a host's single class always wins, whichever
@@ -8,16 +23,11 @@ export const lowSpecificity = {
   OnceExit(root) {
     if (!/[\\/]src[\\/]styles[\\/]/.test(root.source?.input.file ?? '')) return;
     root.walkRules(/\.tk-/, (rule) => {
-      // Selectors with the same pseudo-element, or none, share one :where().
-      const groups = new Map();
-      for (const selector of rule.selectors) {
+      rule.selectors = rule.selectors.flatMap((selector) => {
         const [element, pseudoElement] = selector.split('::');
         const suffix = pseudoElement ? `::${pseudoElement}` : '';
-        groups.set(suffix, [...(groups.get(suffix) ?? []), element]);
-      }
-      rule.selectors = [...groups].map(
-        ([suffix, elements]) => `:where(${elements.join(',')}):not(x x)${suffix}`,
-      );
+        return withoutLastList(element).map((each) => `:where(${each}):not(x x)${suffix}`);
+      });
     });
   },
 };

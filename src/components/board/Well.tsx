@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useGameContext } from '../../react/context.js';
 import { useSeat } from '../../react/use-seat.js';
 import { useEffects } from './use-effects.js';
 import { useSummary } from '../../react/use-selector.js';
@@ -20,8 +21,9 @@ export function Well({ marks }: Pick<BoardProps, 'marks'>): ReactNode {
   const text = useText();
   const seat = useSeat('<Stage>');
   const scored = useScored();
-  const { outcome, above } = useSummary(seat, ({ outcome, above }) => ({ outcome, above }));
-  const { last, flash, reward, hardLandings, level } = useEffects(seat);
+  const { renderCell } = useGameContext();
+  const { outcome, above, level } = useSummary(seat, ({ outcome, above, level }) => ({ outcome, above, level }));
+  const { last, flash, reward, hardLandings, newLevel } = useEffects(seat);
   const combo = last && scored(last).combo;
 
   // An animation runs anew for a new key, or when its name changes, which `data-thud` does by turns.
@@ -31,8 +33,9 @@ export function Well({ marks }: Pick<BoardProps, 'marks'>): ReactNode {
       data-thud={hardLandings && hardLandings % 2}
       data-combo={combo ? Math.min(combo, TOP_COMBO) : null}
       data-outcome={outcome}
+      data-cell-content={flag(renderCell)}
     >
-      <Board marks={marks}>
+      <Board className="tk-level-color" data-level={level} marks={marks}>
         <div className="tk-rows-above">
           {above.map((cells, index) => (
             <Row key={index} cells={cells} y={index - above.length} className="" />
@@ -49,11 +52,12 @@ export function Well({ marks }: Pick<BoardProps, 'marks'>): ReactNode {
           style={{ '--_tk-dropped': flash.dropped }}
         />
       )}
-      {level && (
+      {newLevel && (
         <div
-          key={`level${level}`}
-          className="tk-level-up"
-          data-text={text('levelUp', { count: level })}
+          key={`level${newLevel}`}
+          className="tk-level-up tk-level-color"
+ data-level={newLevel}
+          data-text={text('levelUp', { count: newLevel })}
           aria-hidden
         />
       )}

@@ -4,21 +4,21 @@ import type { Seat } from '../../store/session/types.js';
 import { useSeatEvent, useSubscription } from '../../react/use-selector.js';
 
 /** A lock, when it came, and the rows that its piece was dropped by. */
-export interface Landing extends LockEvent {
+export interface TimedLock extends LockEvent {
   readonly time: number;
   readonly dropped: number;
 }
 
 /** The latest event of this game for each visual effect. */
 export interface Effects {
-  last?: Landing;
+  last?: TimedLock;
   /** A lock to light up. */
-  flash?: Landing;
+  flash?: TimedLock;
   /** A lock that cleared rows or spun. */
-  reward?: Landing;
+  reward?: TimedLock;
   /** Counts the drops that shake the board. */
   hardLandings?: number;
-  level?: number;
+  newLevel?: number;
 }
 
 /** Nothing may flash more than three times a second, however fast the pieces come. */
@@ -26,7 +26,7 @@ const MIN_GAP_MS = 334;
 /** A drop by fewer rows than this does not shake the board. */
 const HARD_LANDING_ROWS = 2;
 
-function afterLanding({ flash, reward, hardLandings, level }: Effects, last: Landing): Effects {
+function afterLanding({ flash, reward, hardLandings, newLevel }: Effects, last: TimedLock): Effects {
   // Full rows have an effect of their own.
   const flashes = !last.lines && !(flash && last.time - flash.time < MIN_GAP_MS);
   return {
@@ -34,7 +34,7 @@ function afterLanding({ flash, reward, hardLandings, level }: Effects, last: Lan
     flash: flashes ? last : flash,
     reward: last.lines || last.spin !== 'none' ? last : reward,
     hardLandings: last.dropped < HARD_LANDING_ROWS ? hardLandings : (hardLandings ?? 0) + 1,
-    level,
+    newLevel,
   };
 }
 
@@ -51,7 +51,7 @@ export function useEffects(seat: Seat): Effects {
     const landing = { ...lock, time: performance.now(), dropped };
     setEffects((before) => afterLanding(before, landing));
   });
-  useSeatEvent(seat, 'levelUp', ({ level }) => setEffects((before) => ({ ...before, level })));
+  useSeatEvent(seat, 'levelUp', ({ level }) => setEffects((before) => ({ ...before, newLevel: level })));
   useSeatEvent(seat, 'start', () => setEffects({}));
   return effects;
 }

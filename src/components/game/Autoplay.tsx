@@ -39,7 +39,7 @@ export const Autoplay = part<AutoplayProps>('Autoplay', function Autoplay(props,
         data-level={game.level}
         {...themeAttributes(appearance)}
         {...rest}
-        className={classes('tk-autoplay tk-theme', className)}
+        className={classes('tk-autoplay tk-theme tk-level-color', className)}
         ref={element}
       >
         {children}

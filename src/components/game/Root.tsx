@@ -81,7 +81,7 @@ export const Root = forwardRef<HTMLDivElement, Props>(function Root(props, ref) 
         data-hide-ghost={flag(settings.ghost === false)}
         {...themeAttributes(appearance)}
         {...rest}
-        className={classes('tk-root tk-theme', className)}
+        className={classes('tk-root tk-theme tk-level-color', className)}
         ref={element}
       />
     </OverrideContext>
