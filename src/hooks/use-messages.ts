@@ -3,7 +3,7 @@
 import { useMemo } from 'react';
 import type { Mode } from '../engine/types.js';
 import { english } from '../locales/en.js';
-import type { MessageKey, Messages } from '../locales/messages.js';
+import type { MessageKey, Messages, MessagesProp } from '../locales/messages.js';
 import { useGameContext } from '../react/context.js';
 import { describeGoal, formatTime } from '../locales/format.js';
 import { createText } from '../locales/text.js';
@@ -19,22 +19,32 @@ export interface Wording extends Required<Messages> {
   formatGoal: (mode: Mode) => string | undefined;
 }
 
+function createWording(messages: MessagesProp | undefined): Wording {
+  const text = createText(messages);
+  const inForce = Object.entries(english).map(([key, fallback]) => [
+    key,
+    typeof fallback === 'string' ? text(key as MessageKey) : (messages?.[key as MessageKey] ?? fallback),
+  ]);
+  return {
+    ...(Object.fromEntries(inForce) as Required<Messages>),
+    locale: text.locale,
+    format: text,
+    formatNumber: text.number,
+    formatTime: (seconds, digits) => formatTime(text, seconds, digits),
+    formatGoal: (mode) => describeGoal(text, mode),
+  };
+}
+
+/** Each part of a screen asks for the words as that screen appears, so they share one copy. */
+let latest: { messages: MessagesProp | undefined; wording: Wording } | undefined;
+
+function wordingOf(messages: MessagesProp | undefined): Wording {
+  if (!latest || latest.messages !== messages) latest = { messages, wording: createWording(messages) };
+  return latest.wording;
+}
+
 /** The nearest provider's messages, with English in the gaps. It needs no game. */
 export function useMessages(): Wording {
   const { messages } = useGameContext();
-  return useMemo(() => {
-    const text = createText(messages);
-    const inForce = Object.entries(english).map(([key, fallback]) => [
-      key,
-      typeof fallback === 'string' ? text(key as MessageKey) : (messages?.[key as MessageKey] ?? fallback),
-    ]);
-    return {
-      ...(Object.fromEntries(inForce) as Required<Messages>),
-      locale: text.locale,
-      format: text,
-      formatNumber: text.number,
-      formatTime: (seconds, digits) => formatTime(text, seconds, digits),
-      formatGoal: (mode) => describeGoal(text, mode),
-    };
-  }, [messages]);
+  return useMemo(() => wordingOf(messages), [messages]);
 }

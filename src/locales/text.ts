@@ -14,6 +14,7 @@ export interface Text {
 
 // Making a formatter takes far longer than using one, and the score is formatted all game long.
 const numberFormats = new Map<string, Intl.NumberFormat>();
+const pluralRules = new Map<string, Intl.PluralRules>();
 
 /** The language tag that a host's locale stands for, or `en` if it is no locale. */
 export function languageTagOf(locale: unknown): string {
@@ -39,12 +40,15 @@ function formatNumber(locale: string, value: number, digits = 0): string {
   return format.format(value);
 }
 
+function pluralOf(locale: string, count: number): Intl.LDMLPluralRule {
+  const rules = pluralRules.get(locale) ?? new Intl.PluralRules([locale, 'en']);
+  pluralRules.set(locale, rules);
+  return rules.select(count);
+}
+
 /** The form of a message for a count, or undefined if it has none that is text. */
 function formOf(message: string | Plural | undefined, locale: string, count: number): string | undefined {
-  const form =
-    typeof message === 'object'
-      ? (message?.[new Intl.PluralRules([locale, 'en']).select(count)] ?? message?.other)
-      : message;
+  const form = typeof message === 'object' ? (message?.[pluralOf(locale, count)] ?? message?.other) : message;
   return typeof form === 'string' ? form : undefined;
 }
 

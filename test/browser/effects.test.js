@@ -32,7 +32,10 @@ const STORY = [
   [`wait ${QUAD}`, ['tk-burst', 'tk-clear', 'tk-feat', 'tk-rise', 'tk-thud-even']],
   [`wait ${QUAD}`, ['tk-burst', 'tk-clear', 'tk-climb', 'tk-feat', 'tk-rise', 'tk-thud-odd']],
   ['wait hardDrop', ['tk-lock', 'tk-thud-even']],
-  ['hardDrop '.repeat(30).trim(), expect.arrayContaining(['tk-arrive', 'tk-crumble'])],
+  [
+    'hardDrop '.repeat(30).trim(),
+    expect.arrayContaining(['tk-arrive', 'tk-sink', 'tk-topple-left', 'tk-topple-right']),
+  ],
 ];
 
 test.each(['default', 'retro'])(

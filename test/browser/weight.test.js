@@ -69,6 +69,59 @@ test.each(THEMES)('in %s a drop is at most 40 mutations and 40 restyled elements
   }
 });
 
+const TO_THE_WELL = 'ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight';
+
+/** The elements that each of three clears of four lines restyles. The third brings a new level. */
+async function restyledByClears(theme) {
+  const options = { ...STILL, board: Array(13).fill('GGGGGGGGG.'), pieces: 'OIIIT' };
+  const page = await counted(await openGame(options, { props: { theme } }));
+  // The full rows stand until the test moves the clock.
+  await page.evaluate(
+    () =>
+      (window.setTimeout = (
+        (real) => (call, ms) =>
+          ms || real(call)
+      )(setTimeout)),
+  );
+  await page.evaluate(
+    () =>
+      (performance.now = (
+        (now) => () =>
+          now
+      )(performance.now())),
+  );
+  const counts = [];
+  while (counts.length < 3) {
+    await type(page, TO_THE_WELL);
+    await frame(page);
+    counts.push((await countsOf(page, () => type(page, 'Space'))).restyled);
+    await page.evaluate(() => store.getState().actions.tick(12));
+  }
+  expect(await page.getAttribute('.tk-root', 'data-level')).toBe('2');
+  return counts;
+}
+
+test.each(THEMES)(
+  'in %s a clear restyles its own rows, and a new level no cell but those of retro',
+  async (theme) => {
+    const [, clear, level] = await restyledByClears(theme);
+    expect(clear).toBeGreaterThan(8);
+    expect(clear).toBeLessThanOrEqual(60);
+    expect(level).toBeLessThanOrEqual(theme === 'retro' ? 320 : 60);
+  },
+);
+
+test('a top-out restyles rows and the last screen, and no cell of the stack', async () => {
+  const page = await counted(
+    await openGame({ ...STILL, board: Array(18).fill('GGGGGGGGG.'), pieces: 'OOO' }),
+  );
+  await page.$eval('.tk-root', (root) => root.toggleAttribute('data-played', true));
+  await frame(page);
+  const { restyled } = await countsOf(page, () => type(page, 'Space'));
+  expect([await page.getAttribute('.tk-root', 'data-status'), restyled > 8]).toEqual(['over', true]);
+  expect(restyled).toBeLessThanOrEqual(150);
+});
+
 test('a drop in a match restyles no more than one alone', async () => {
   const page = await counted(
     await open(

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useGameContext } from '../../react/context.js';
 import { useSeat } from '../../react/use-seat.js';
 import { useEffects } from './use-effects.js';
 import { useSummary } from '../../react/use-selector.js';
@@ -21,8 +20,11 @@ export function Well({ marks }: Pick<BoardProps, 'marks'>): ReactNode {
   const text = useText();
   const seat = useSeat('<Stage>');
   const scored = useScored();
-  const { renderCell } = useGameContext();
-  const { outcome, above, level } = useSummary(seat, ({ outcome, above, level }) => ({ outcome, above, level }));
+  const { outcome, above, level } = useSummary(seat, ({ outcome, above, level }) => ({
+    outcome,
+    above,
+    level,
+  }));
   const { last, flash, reward, hardLandings, newLevel } = useEffects(seat);
   const combo = last && scored(last).combo;
 
@@ -33,7 +35,6 @@ export function Well({ marks }: Pick<BoardProps, 'marks'>): ReactNode {
       data-thud={hardLandings && hardLandings % 2}
       data-combo={combo ? Math.min(combo, TOP_COMBO) : null}
       data-outcome={outcome}
-      data-cell-content={flag(renderCell)}
     >
       <Board className="tk-level-color" data-level={level} marks={marks}>
         <div className="tk-rows-above">
@@ -56,7 +57,7 @@ export function Well({ marks }: Pick<BoardProps, 'marks'>): ReactNode {
         <div
           key={`level${newLevel}`}
           className="tk-level-up tk-level-color"
- data-level={newLevel}
+          data-level={newLevel}
           data-text={text('levelUp', { count: newLevel })}
           aria-hidden
         />
