@@ -8,7 +8,7 @@ export const de: Messages = {
   locale: 'de',
   game: 'Tetris',
   board: 'Spielfeld, {width} breit und {height} hoch, gestapelt bis Reihe {count}',
-  next: 'Nächster',
+  next: 'Danach',
   score: 'Punkte',
   consoleScore: 'PUNKTE:',
   started: 'Spiel gestartet',

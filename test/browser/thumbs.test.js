@@ -126,7 +126,8 @@ test('scrolling Settings from a slider leaves it alone, and a drag along it sets
   await drag(await nearEnd(), 0, -80, 300, { restAfter: 300 });
   await expect.poll(() => page.$eval('.tk-sheet-body', (body) => body.scrollTop)).toBeGreaterThan(30);
   expect(await slider.inputValue()).toBe('10');
-  await drag(await nearEnd(), -450, 0, 300);
+  const from = await nearEnd();
+  await drag(from, 2 - from.x, 0, 300);
   await page.tap('text=Back');
   await page.tap('text=Settings');
   expect(await slider.inputValue()).toBe('1');

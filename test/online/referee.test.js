@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGame } from '../../src/entries/engine.js';
+import { createGame, defineRules } from '../../src/entries/engine.js';
 import { joinMatch, splitMatch } from '../../src/engine/match/replay.js';
 import { GARBAGE, HANDLING } from '../../src/engine/replay/format.js';
 import { cleanName } from '../../src/online/referee/names.js';
@@ -17,6 +17,12 @@ const drops = (count, tickOf = () => 0) =>
   Array.from({ length: 2 * count }, (_, index) => [tickOf(index >> 1), HARD_DROP]);
 
 /** A referee at tick 0 of a round, and two clients that say just what a test has them say. */
+test('a room takes shapes, and refuses coded rules by name', () => {
+  const shaped = { extends: 'guideline', shapes: { P: ['##', '##', '#.'] } };
+  expect(() => setUp(shaped)).not.toThrow();
+  expect(() => setUp(defineRules({ ...shaped, id: 'cafe@1' }))).toThrow(/rules "cafe@1".*runs no hooks/);
+});
+
 function setUp(rules = NARROW) {
   let time = 0;
   const results = [];
