@@ -5,7 +5,7 @@ import { entries } from './entries.js';
 
 /** Types that public ones are only built from. The report spells them out, and no signature needs their names. */
 const BUILDING_BLOCKS =
-  /"(Optional|Part|DivProps|PreviewProps|HostControlProps|RootOptions|Appearance|MessagesProp|SheetControls|Source|Inputs|Playable|MessageKey)"/;
+  /"(Optional|Part|DivProps|PreviewProps|HostControlProps|RootOptions|Appearance|MessagesProp|SheetControls|Source|Inputs|Playable|MessageKey|AutoplayOptions|PlaybackProps|Position|BOT_LEVELS)"/;
 
 /** The report of an entry that borrows the engine's types includes them, but only these two must export them. */
 const SELF_CONTAINED = ['', '/engine'];

@@ -1,5 +1,5 @@
 export { defineRules } from '../engine/coded-rules/define-rules.js';
-export type { CodedRules, RulesContext } from '../engine/coded-rules/types.js';
+export type { CodedRules, RulesAction, RulesContext } from '../engine/coded-rules/types.js';
 export { TetrominoError, type TetrominoErrorCode } from '../engine/error.js';
 export { createGame, resumeGame } from '../engine/game.js';
 export { createMatch } from '../engine/match/match.js';

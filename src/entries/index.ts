@@ -49,6 +49,7 @@ export { Finesse } from '../components/teach/Finesse.js';
 
 export { Settings } from '../components/controls/Settings.js';
 
+export type { BotLevel } from '../bot/options.js';
 export type { Mark } from '../image/marks.js';
 export type { DiagramPage } from '../components/teach/pages.js';
 export type { ScreenProps } from '../components/screens/screen-parts.js';

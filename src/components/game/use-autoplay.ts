@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type RefObject } from 'react';
 import type { Bot } from '../../bot/bot.js';
-import { checkBotOptions, type BotOptions } from '../../bot/options.js';
+import { checkBotOptions, type BotLevel } from '../../bot/options.js';
 import type { GameOptions } from '../../engine/types.js';
 import { useDefinedProps } from '../../react/stable-values.js';
 import { report } from '../../report.js';
@@ -9,7 +9,9 @@ import type { GameStore } from '../../store/session/types.js';
 import { whileVisible } from '../shared/while-visible.js';
 
 /** How a game that plays itself is played. */
-export interface AutoplayOptions extends Pick<BotOptions, 'level'> {
+export interface AutoplayOptions {
+  /** Makes the bot play to attack, this well. Without one, it plays to survive. */
+  level?: BotLevel | undefined;
   /**
    * The pace that the bot aims for. With a `level`, it is that level's by default.
    * @default 1.5
