@@ -56,6 +56,5 @@ export const SCENES = [
   ...MATCH.map((scene) => ({ ...scene, isMatch: true, targets: [5], name: `Versus: ${scene.name}` })),
 ];
 
-
 /** The keys before the hard drop of react-tetris's that each is compared with. */
 export const PEER = { before: [...FIRST_DROP, 'ArrowRight'] };
