@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { createBot, type BotLevel, type Choose } from 'tetromino-kit/bot';
 import { createMatch } from 'tetromino-kit/engine';
 import { Versus } from 'tetromino-kit/versus';
@@ -126,24 +126,23 @@ function Tournament({ code }: { code: string }): ReactNode {
 }
 
 function LiveRound({ code, level }: { code: string; level: BotLevel }): ReactNode {
-  const [bot, setBot] = useState<{ choose: Choose }>();
+  const bot = useRef<Choose>(undefined);
   const [failure, setFailure] = useState('');
-  useEffect(() => {
+  useLayoutEffect(() => {
     const left = new AbortController();
-    setBot({ choose: chooseInWorker(code, left.signal, setFailure) });
+    bot.current = chooseInWorker(code, left.signal, setFailure);
     return () => left.abort();
   }, [code]);
+  const choose: Choose = (question) => bot.current?.(question);
   return (
     <>
-      {bot && (
-        <Versus
-          players={[{ name: 'Your bot', ...bot }, level]}
-          wins={1}
-          countdown={0}
-          autoStart
-          style={{ height: 420 }}
-        />
-      )}
+      <Versus
+        players={[{ name: 'Your bot', choose }, level]}
+        wins={1}
+        countdown={0}
+        autoStart
+        style={{ height: 420 }}
+      />
       <p role="status">{failure}</p>
     </>
   );

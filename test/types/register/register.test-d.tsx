@@ -21,5 +21,5 @@ defineRules({
   extends: 'guideline',
   state: { cups: 2 },
   commands: { pour: (game) => void expectTypeOf(game.state).toEqualTypeOf<{ cups: number }>() },
-  onLock: (_, piece) => void expectTypeOf<'P'>().toExtend<typeof piece.type>(),
+  onLock: (game, piece) => piece.type === 'P' && game.addScore(1),
 });
