@@ -2,7 +2,7 @@
 import { parentPort } from 'node:worker_threads';
 import { createAttacker } from '../../src/bot/strategies/attack/attacker.ts';
 import { LEVELS } from '../../src/bot/strategies/attack/levels.ts';
-import { botOf } from '../../src/bot/bot.ts';
+import { createStrategyBot } from '../../src/bot/bot.ts';
 import { createGame } from '../../src/entries/engine.ts';
 
 export { TUNED } from '../../src/bot/strategies/attack/weights.ts';
@@ -11,7 +11,7 @@ const PIECES = 250;
 
 export function attackPerPiece(settings, seed, pieces = PIECES) {
   const playable = createGame({ mode: 'versus', seed });
-  const bot = botOf(playable, () => createAttacker(settings), Infinity);
+  const bot = createStrategyBot(playable, () => createAttacker(settings), Infinity);
   let rows = 0;
   playable.on('attack', (attack) => (rows += attack.rows));
   playable.start();

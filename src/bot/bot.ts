@@ -20,7 +20,7 @@ export interface Bot {
 }
 
 /** A bot that plays each game with the strategy that `strategyFor` picks for it. */
-export function botOf(
+export function createStrategyBot(
   playable: Playable,
   strategyFor: (game: PlayerView) => Strategy,
   piecesPerSecond: number,

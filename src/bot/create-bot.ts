@@ -1,5 +1,5 @@
 import type { PlayerView } from '../engine/internals.js';
-import { botOf, type Bot, type Playable } from './bot.js';
+import { createStrategyBot, type Bot, type Playable } from './bot.js';
 import { checkBotOptions, type BotOptions } from './options.js';
 import { canAttack, createAttacker } from './strategies/attack/attacker.js';
 import { LEVELS } from './strategies/attack/levels.js';
@@ -18,5 +18,5 @@ export function createBot(playable: Playable, options: BotOptions = {}): Bot {
     if (choose) return createOwnStrategy(choose, game);
     return settings && canAttack(game) ? createAttacker(settings) : survivor;
   }
-  return botOf(playable, strategyFor, piecesPerSecond ?? settings?.piecesPerSecond ?? 2);
+  return createStrategyBot(playable, strategyFor, piecesPerSecond ?? settings?.piecesPerSecond ?? 2);
 }

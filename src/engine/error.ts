@@ -1,4 +1,4 @@
-/** The kind of a refusal. */
+/** The kind of an error. */
 export type TetrominoErrorCode =
   | 'invalid-option'
   | 'invalid-replay'
@@ -9,7 +9,7 @@ export type TetrominoErrorCode =
   | 'invalid-fumen'
   | 'missing-provider';
 
-/** What every refusal throws. The message names the bad value and what would be right. */
+/** What the kit throws at bad input. The message names the bad value and what would be right. */
 export class TetrominoError extends Error {
   override name = 'TetrominoError';
   declare readonly code: TetrominoErrorCode;

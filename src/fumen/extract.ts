@@ -1,6 +1,6 @@
 import { quote } from '../engine/error.js';
 import { stripInvisible } from '../engine/strip-invisible.js';
-import { invalid, limit, MAX_CHARACTERS } from './page.js';
+import { throwInvalidFumen, checkFumenLimit, MAX_CHARACTERS } from './page.js';
 import { walk } from './structure.js';
 
 const PREFIX = /[vmd]\s*(1\s*1\s*[05])\s*@/i;
@@ -32,9 +32,9 @@ function wholeData(parts: readonly string[], cells: number): string | undefined 
   }
 }
 
-function refuseMissing(text: string, pasted: string): never {
+function throwNotFound(text: string, pasted: string): never {
   const [other] = /\b[vmd]\d{3}@/i.exec(text) ?? [];
-  invalid(
+  throwInvalidFumen(
     other
       ? `its version is ${other}, and only v115@ and v110@ can be read`
       : `expected v115@… or a link to one, not ${quote(pasted)}`,
@@ -43,10 +43,10 @@ function refuseMissing(text: string, pasted: string): never {
 
 /** The clean fumen in what someone pasted: the first one, wherever it stands. */
 export function extractFumen(pasted: unknown): string {
-  if (typeof pasted !== 'string') invalid(`${quote(pasted)} is not a string`);
-  limit(pasted.length, MAX_CHARACTERS, 'characters');
+  if (typeof pasted !== 'string') throwInvalidFumen(`${quote(pasted)} is not a string`);
+  checkFumenLimit(pasted.length, MAX_CHARACTERS, 'characters');
   const text = clean(pasted);
-  const prefix = PREFIX.exec(text) ?? refuseMissing(text, pasted);
+  const prefix = PREFIX.exec(text) ?? throwNotFound(text, pasted);
   const version = prefix[1].replace(/\s/g, '');
   const cells = version === '115' ? 240 : 220;
   const rest = text.slice(prefix.index + prefix[0].length);
@@ -64,13 +64,13 @@ export function extractFumen(pasted: unknown): string {
     endsHere &&
     !/\s$/.test(broken) &&
     (data ? /^[^&#](?![a-z]{12})[A-Za-z0-9+/?]{12}/ : /^[^&#][A-Za-z0-9+/]/).test(after);
-  if (goesOn) invalid(`${quote(after[0])} is not one of its characters`);
+  if (goesOn) throwInvalidFumen(`${quote(after[0])} is not one of its characters`);
   if (data) return `v${version}@${data}`;
 
   // Judged without the sentence that may follow it.
   const firstWord = parts.findIndex((part, index) => index > 0 && WORD.test(part));
   const { stop } = walk(joined(firstWord < 0 ? parts : parts.slice(0, firstWord)), cells);
-  return invalid(
+  return throwInvalidFumen(
     stop === 'damaged' ? 'a field is damaged' : 'it is cut short, or has lost a character; paste all of it',
   );
 }

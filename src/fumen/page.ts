@@ -18,12 +18,12 @@ export const MAX_CHARACTERS = 100_000;
 export const MAX_PAGES = 2000;
 
 /** Throws the `invalid-fumen` error. */
-export function invalid(problem: string): never {
+export function throwInvalidFumen(problem: string): never {
   throw new TetrominoError('invalid-fumen', `Invalid fumen: ${problem}.`);
 }
 
 /** Throws the `limit-exceeded` error if `count` is above `most`. */
-export function limit(count: number, most: number, unit: string): void {
+export function checkFumenLimit(count: number, most: number, unit: string): void {
   if (count > most)
     throw new TetrominoError(
       'limit-exceeded',

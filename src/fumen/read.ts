@@ -2,7 +2,7 @@ import { decoder, type Page } from 'tetris-fumen';
 import { stackHeight } from '../engine/options/notation.js';
 import type { Cell, PieceType } from '../engine/types.js';
 import { extractFumen } from './extract.js';
-import { invalid, MAX_ROWS, WIDTH, type FumenPage } from './page.js';
+import { throwInvalidFumen, MAX_ROWS, WIDTH, type FumenPage } from './page.js';
 
 const USUAL_ROWS = 20;
 
@@ -35,6 +35,6 @@ export function fromFumen(text: string): FumenPage[] {
   try {
     return decoder.decode(fumen).map(readPage);
   } catch {
-    return invalid('it holds a cell or a piece that cannot be');
+    return throwInvalidFumen('it holds a cell or a piece that cannot be');
   }
 }

@@ -1,4 +1,4 @@
-import { limit, MAX_PAGES } from './page.js';
+import { checkFumenLimit, MAX_PAGES } from './page.js';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const UNCHANGED = 8;
@@ -48,7 +48,7 @@ export function walk(data: string, cells: number): Structure {
     const commentLength = hasComment ? read(2) : 0;
     if (commentLength) position += 5 * Math.ceil(commentLength / 4);
     if (position > data.length) return { ends, stop: 'unfinished' };
-    limit(pages, MAX_PAGES, 'pages');
+    checkFumenLimit(pages, MAX_PAGES, 'pages');
     if (repeats === 0) ends.push(position);
   }
   return { ends, stop: 'whole' };

@@ -4,7 +4,7 @@ import { quote, TetrominoError } from '../engine/error.js';
 import { STANDARD_LETTERS } from '../engine/piece-kinds.js';
 import { parseBoard, stackHeight } from '../engine/options/notation.js';
 import type { Piece } from '../engine/types.js';
-import { invalid, limit, MAX_CHARACTERS, MAX_PAGES, MAX_ROWS, WIDTH } from './page.js';
+import { throwInvalidFumen, checkFumenLimit, MAX_CHARACTERS, MAX_PAGES, MAX_ROWS, WIDTH } from './page.js';
 
 /** A page to write. A game's state is one. */
 export interface FumenPageInput {
@@ -32,15 +32,15 @@ function findMino({ type, cells }: Piece, rows: number): Mino {
       if (inside && key(mino.positions()) === key(wanted)) return mino;
     }
   }
-  return invalid(`the cells ${quote(cells)} are not a ${type} inside the field`);
+  return throwInvalidFumen(`the cells ${quote(cells)} are not a ${type} inside the field`);
 }
 
 function writePage({ board, piece, comment = '' }: FumenPageInput): EncodePage {
   const rows = parseBoard(board, { width: WIDTH, letters: STANDARD_LETTERS });
   if (stackHeight(rows) > MAX_ROWS)
-    invalid(`a stack of ${stackHeight(rows)} rows is taller than its ${MAX_ROWS}`);
-  if (typeof comment !== 'string') invalid(`the comment ${quote(comment)} is not a string`);
-  limit(escape(comment).length, MAX_COMMENT, 'characters in a comment, once escaped');
+    throwInvalidFumen(`a stack of ${stackHeight(rows)} rows is taller than its ${MAX_ROWS}`);
+  if (typeof comment !== 'string') throwInvalidFumen(`the comment ${quote(comment)} is not a string`);
+  checkFumenLimit(escape(comment).length, MAX_COMMENT, 'characters in a comment, once escaped');
   return {
     field: Field.create(rows.slice(-MAX_ROWS).join('').replace(/\./g, '_').replace(/G/g, 'X')),
     operation: piece ? findMino(piece, rows.length) : undefined,
@@ -52,14 +52,14 @@ function writePage({ board, piece, comment = '' }: FumenPageInput): EncodePage {
 /** Writes pages as a fumen. Boards are 10 wide and stand on the floor. */
 export function toFumen(pages: readonly FumenPageInput[]): string {
   if (!Array.isArray(pages) || !pages.length || !pages.every(isRecord))
-    invalid(`expected an array of pages, not ${quote(pages)}`);
-  limit(pages.length, MAX_PAGES, 'pages');
+    throwInvalidFumen(`expected an array of pages, not ${quote(pages)}`);
+  checkFumenLimit(pages.length, MAX_PAGES, 'pages');
   try {
     const fumen = encoder.encode((pages as readonly unknown[] as FumenPageInput[]).map(writePage));
-    limit(fumen.length, MAX_CHARACTERS, 'characters');
+    checkFumenLimit(fumen.length, MAX_CHARACTERS, 'characters');
     return fumen;
   } catch (error) {
     if (error instanceof TetrominoError && error.code !== 'invalid-option') throw error;
-    return invalid((error as Error).message.replace(/\.$/, ''));
+    return throwInvalidFumen((error as Error).message.replace(/\.$/, ''));
   }
 }

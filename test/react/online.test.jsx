@@ -243,6 +243,14 @@ const closing = (reason) => (code, reconnectToken, handlers) => {
   return { send() {}, close() {} };
 };
 
+test("a host's ready screen shows while the player waits, and never hides a failure", () => {
+  const screens = { ready: <p>Hold on</p> };
+  const [waiting, failed] = [open({ screens }), open({ screens }, closing('dropped'))];
+  advance(500);
+  expect(waiting.card()).toBe('Hold on');
+  expect(failed.card()).toMatch(/cannot be reached.*Try again/);
+});
+
 test.each([
   ['dropped', /cannot be reached.*Try again/],
   ['full', /room is full.*Try again.*Find an opponent/],

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSeat } from '../../react/use-seat.js';
-import { useEffects } from './use-effects.js';
+import { useBoardEffects } from './use-board-effects.js';
 import { useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import { useScored } from './use-scored.js';
@@ -25,7 +25,7 @@ export function Well({ marks }: Pick<BoardProps, 'marks'>): ReactNode {
     above,
     level,
   }));
-  const { last, flash, reward, hardLandings, newLevel } = useEffects(seat);
+  const { last, flash, reward, hardLandings, newLevel } = useBoardEffects(seat);
   const combo = last && scored(last).combo;
 
   // An animation runs anew for a new key, or when its name changes, which `data-thud` does by turns.

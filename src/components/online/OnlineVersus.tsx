@@ -2,7 +2,7 @@
 
 import { useState } from 'react';
 import { throwInvalid } from '../../engine/check.js';
-import { useSubscription } from '../../react/use-selector.js';
+import { useSelector, useSubscription } from '../../react/use-selector.js';
 import { useBrowserLayoutEffect, useSafeCallback } from '../../react/stable-values.js';
 import { useOnlineConnection } from './use-online-connection.js';
 import { focus, hasFocus } from '../../dom.js';
@@ -43,6 +43,9 @@ export interface OnlineVersusProps extends MatchProps {
   onMatchOver?: ((result: OnlineResult) => void) | undefined;
 }
 
+/** What a host's `ready` screen replaces. It could not tell the player why a connection or a match has failed. */
+const LOBBY_SCREENS = new Set<string | undefined>(['idle', 'joining', 'waiting', 'found']);
+
 const optionalText = (name: string, value: unknown): string | undefined =>
   value === undefined || value === null || typeof value === 'string'
     ? (value ?? undefined)
@@ -59,6 +62,7 @@ export const OnlineVersus = part<OnlineVersusProps>('OnlineVersus', function Onl
     autoStart = true,
     onOpponentFound,
     onMatchOver,
+    screens,
     className,
     ...rest
   } = props;
@@ -89,12 +93,14 @@ export const OnlineVersus = part<OnlineVersusProps>('OnlineVersus', function Onl
   const announceOpponent = useSafeCallback(onOpponentFound);
   useBrowserLayoutEffect(() => session.on('opponentFound', announceOpponent), [session, announceOpponent]);
 
+  const isInLobby = useSelector(session, ({ online }) => LOBBY_SCREENS.has(online.screen));
   const screen = <OnlineScreen link={link} />;
   return (
     <MatchLayout
       {...rest}
       className={classes('tk-online', className)}
       session={session}
+      screens={isInLobby ? screens : { ...screens, ready: undefined }}
       defaultScreens={{ ready: screen, paused: screen, over: screen }}
       toolbar={<OnlineToolbar />}
       notice={<Notice root={root} />}

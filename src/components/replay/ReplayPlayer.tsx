@@ -14,7 +14,7 @@ import { PlaybackBar } from './PlaybackBar.js';
 import { ReplaySeat } from './ReplaySeat.js';
 import { usePlayback, type PlaybackProps } from './use-playback.js';
 import { usePointerDown } from './use-pointer-down.js';
-import { orRefusal, useReplaySession, useSeek } from './use-replay-session.js';
+import { resultOrError, useReplaySession, useSeek } from './use-replay-session.js';
 
 /** The props of `ReplayPlayer`. Its children go under it, and the parts and hooks among them get its game. */
 export interface ReplayPlayerProps extends DivProps, PlaybackProps {
@@ -31,7 +31,7 @@ export interface ReplayPlayerProps extends DivProps, PlaybackProps {
   names?: readonly string[] | undefined;
 }
 
-const Refusal = forwardRef<HTMLDivElement, DivProps & { error: TetrominoError }>(function Refusal(
+const ErrorMessage = forwardRef<HTMLDivElement, DivProps & { error: TetrominoError }>(function ErrorMessage(
   { error, ...rest },
   ref,
 ) {
@@ -54,12 +54,12 @@ const Player = forwardRef<HTMLDivElement, PlayerProps>(function Player(props, re
   const [speed, setSpeed] = useState(1);
   const [isScrubbing, startScrubbing] = usePointerDown();
   const playback = usePlayback(session, isScrubbing ? 0 : speed, { autoPlay, tick, onTickChange });
-  const { isSeeking, refusal } = useSeek(session, playback.tick, playback.isPlaying);
-  if (refusal) return <Refusal {...rest} error={refusal} ref={ref} />;
+  const { isSeeking, error } = useSeek(session, playback.tick, playback.isPlaying);
+  if (error) return <ErrorMessage {...rest} error={error} ref={ref} />;
 
   function step(direction: 1 | -1): void {
     if (isSeeking) return;
-    const found = orRefusal(() => session.lockTick(seat, direction));
+    const found = resultOrError(() => session.lockTick(seat, direction));
     playback.setPlaying(false);
     // If the rest is damaged, a seek into it says so.
     playback.seek(found instanceof TetrominoError ? lastTick : found);
@@ -103,6 +103,6 @@ export const ReplayPlayer = part<ReplayPlayerProps>(
     const session = useReplaySession(replay, rules ?? rulesAround);
     if (!(session instanceof TetrominoError)) return <Player {...props} session={session} ref={ref} />;
     const { seat, names, autoPlay, tick, onTickChange, children, ...rest } = props;
-    return <Refusal {...rest} error={session} ref={ref} />;
+    return <ErrorMessage {...rest} error={session} ref={ref} />;
   },
 );

@@ -10,7 +10,7 @@ const TURN_MS = 10;
 const LONGEST_STEP = 120;
 
 /** What some work on a replay returns, or the error if the replay turns out to be unplayable. */
-export function orRefusal<Result>(work: () => Result): Result | TetrominoError {
+export function resultOrError<Result>(work: () => Result): Result | TetrominoError {
   try {
     return work();
   } catch (error) {
@@ -25,7 +25,7 @@ export function useReplaySession(
   given: GameOptions['rules'],
 ): ReplaySession | TetrominoError {
   const rules = useStableValue(given);
-  return useMemo(() => orRefusal(() => createReplaySession(replay, rules)), [replay, rules]);
+  return useMemo(() => resultOrError(() => createReplaySession(replay, rules)), [replay, rules]);
 }
 
 /** Keeps a session at a tick. A long way there is gone in turns, and the last tick stays on show meanwhile. */
@@ -33,8 +33,8 @@ export function useSeek(
   session: ReplaySession,
   tick: number,
   isPlaying: boolean,
-): { isSeeking: boolean; refusal?: TetrominoError } {
-  const [outcome, setOutcome] = useState<{ session: ReplaySession; refusal?: TetrominoError }>();
+): { isSeeking: boolean; error?: TetrominoError } {
+  const [outcome, setOutcome] = useState<{ session: ReplaySession; error?: TetrominoError }>();
   const latestIsPlaying = useLatest(isPlaying);
 
   useBrowserLayoutEffect(() => {
@@ -44,16 +44,16 @@ export function useSeek(
     function takeTurn(): void {
       const end = performance.now() + TURN_MS;
       let result: boolean | TetrominoError;
-      do result = orRefusal(() => session.approach(tick, isPlay));
+      do result = resultOrError(() => session.approach(tick, isPlay));
       while (result === false && performance.now() < end);
       if (result === false) timer = setTimeout(takeTurn);
       if (result === true) setOutcome(undefined);
-      else setOutcome({ session, refusal: result || undefined });
+      else setOutcome({ session, error: result || undefined });
     }
     takeTurn();
     return () => clearTimeout(timer);
   }, [session, tick, latestIsPlaying]);
 
   const current = outcome?.session === session ? outcome : undefined;
-  return { isSeeking: !!current && !current.refusal, refusal: current?.refusal };
+  return { isSeeking: !!current && !current.error, error: current?.error };
 }

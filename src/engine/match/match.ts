@@ -35,8 +35,8 @@ export function createMatch(options: MatchOptions = {}): Match {
   let finalReplay: string | undefined;
 
   const games = round.seats.map(({ game }, index): Game => {
-    const refusals = ['start', 'pause', 'resume', 'tick'].map((name) => [name, leaveToMatch(name)]);
-    return { ...gameOf(game, errors, emitters[index]), ...Object.fromEntries(refusals) };
+    const matchOnlyMethods = ['start', 'pause', 'resume', 'tick'].map((name) => [name, leaveToMatch(name)]);
+    return { ...gameOf(game, errors, emitters[index]), ...Object.fromEntries(matchOnlyMethods) };
   });
 
   const deliver = (): void => [...emitters, own].forEach((emitter) => emitter.deliver());

@@ -39,7 +39,7 @@ function afterLanding({ flash, reward, hardLandings, newLevel }: Effects, last: 
 }
 
 /** Follows a game's locks and levels. */
-export function useEffects(seat: Seat): Effects {
+export function useBoardEffects(seat: Seat): Effects {
   const [effects, setEffects] = useState<Effects>({});
   const lastSeen = useRef<Piece | null>(null);
 
