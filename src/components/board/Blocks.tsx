@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { cornerOf } from '../../engine/core/grid.js';
+import { cornerOf } from '../../engine/corner.js';
 import type { Piece } from '../../engine/types.js';
 import { useGameContext, type CellInfo } from '../../react/context.js';
 

@@ -1,5 +1,5 @@
 import { useRef, type ReactNode } from 'react';
-import { cornerOf } from '../../engine/core/grid.js';
+import { cornerOf } from '../../engine/corner.js';
 import type { Piece } from '../../engine/types.js';
 import { useBrowserLayoutEffect } from '../../react/stable-values.js';
 import { useSelector } from '../../react/use-selector.js';

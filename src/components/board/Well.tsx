@@ -5,7 +5,7 @@ import { useSummary } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import { useScored } from './use-scored.js';
 import { Callout } from './Callout.js';
-import { cornerOf } from '../../engine/core/grid.js';
+import { cornerOf } from '../../engine/corner.js';
 import { StaticPiece } from './BoardPiece.js';
 import { Board, type BoardProps } from './Board.js';
 import { flag } from '../shared/part.js';

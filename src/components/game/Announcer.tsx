@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { cornerOf } from '../../engine/core/grid.js';
+import { cornerOf } from '../../engine/corner.js';
 import { useSeatEvent, useSubscription } from '../../react/use-selector.js';
 import { useText } from '../../react/use-text.js';
 import type { Seat } from '../../store/session/types.js';

@@ -1,6 +1,7 @@
 // What a hook can do to the stack. Each edit keeps the falling piece and the rows that are being cleared in step.
 import { fits, isEmptyRow, pushRow, removeRows, writeCells } from '../core/field.js';
-import { cellsOf, cornerOf, HIDDEN_ROWS, offsetOf, ORIGIN, ROW } from '../core/grid.js';
+import { cellsOf, HIDDEN_ROWS, offsetOf, ORIGIN, ROW } from '../core/grid.js';
+import { cornerOf } from '../corner.js';
 import { topOut } from '../core/spawn.js';
 import type { CodedGame } from './timers.js';
 

@@ -43,9 +43,3 @@ export function bottomOf(shape: Shape, position: number): number {
   for (let index = 1; index < shape.length; index++) lowest = Math.max(lowest, shape[index]);
   return rowOf(position + lowest);
 }
-
-/** The top left corner of the box around some cells. */
-export const cornerOf = (cells: readonly Cell[]): Cell => [
-  Math.min(...cells.map(([x]) => x)),
-  Math.min(...cells.map(([, y]) => y)),
-];

@@ -1,5 +1,6 @@
 // How a picture of a piece becomes its table of rotations.
-import { cellsOf, cornerOf, offsetOf, ORIGIN, USUAL_WIDTH, type Shape } from '../core/grid.js';
+import { cellsOf, offsetOf, ORIGIN, USUAL_WIDTH, type Shape } from '../core/grid.js';
+import { cornerOf } from '../corner.js';
 import type { Cell } from '../types.js';
 
 /** A piece as it is drawn. */
