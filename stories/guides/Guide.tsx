@@ -37,6 +37,9 @@ const PAGES: Record<string, string> = {
   'examples/online/README.md': 'examples-online',
 };
 
+/** Code is matched too, so that `list[index](value)` is not taken for a link. */
+const CODE_OR_LINK = /```.*?```|`[^`\n]+`|\]\(([^)\s]+)\)/gs;
+
 /** A link between files, as a link between their pages. */
 function toPageLink(link: string, file: string): string {
   const { pathname, hash, protocol } = new URL(link, `file:///${file}`);
@@ -48,9 +51,8 @@ function toPageLink(link: string, file: string): string {
 
 /** A Markdown file of the repository, named from its root. */
 export function Guide({ file }: { file: string }): ReactNode {
-  const text = SOURCES[`../../${file}`].replace(
-    /\]\(([^)\s]+)\)/g,
-    (_, link: string) => `](${toPageLink(link, file)})`,
+  const text = SOURCES[`../../${file}`].replace(CODE_OR_LINK, (match, link?: string) =>
+    link ? `](${toPageLink(link, file)})` : match,
   );
   return <Markdown>{text}</Markdown>;
 }

@@ -58,8 +58,10 @@ export async function openCanvasWithAxe(device) {
 export async function show(page, { id, type }) {
   const { status, reporters = [] } = await page.evaluate(
     ([storyId, viewMode]) =>
-      new Promise((resolve) => {
+      new Promise((resolve, reject) => {
         const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+        // A page that throws never reports that it has rendered.
+        setTimeout(reject, 60_000, new Error(`${storyId} did not finish rendering`));
         if (viewMode === 'docs') channel.once('docsRendered', () => setTimeout(resolve, 0, {}));
         else channel.once('storyFinished', (result) => setTimeout(resolve, 0, result));
         channel.emit('setCurrentStory', { storyId, viewMode });
