@@ -33,7 +33,8 @@ function trackPiece(game: GameData): (position: number) => Piece {
   };
 }
 
-function rowsAbove(field: Field): string[] {
+/** The rows of a stack that pokes over the top of the field, top first. */
+export function rowsAbove(field: Field): string[] {
   const rows = readRows(field, Math.min(field.top, 0), 0);
   return rows.slice(rows.length - stackHeight(rows));
 }

@@ -41,6 +41,17 @@ describe('hooks', () => {
     expect(locks[0].points).toBe(107);
   });
 
+  test('see the falling piece and the rows above the top, as the state has them', () => {
+    const seen = [];
+    const look = ({ piece, above }) => seen.push({ piece, above });
+    const game = withCommand((game) => (game.setCell(0, -2, 'B'), look(game)), {}, { onLock: look });
+    game.trigger('run');
+    const above = ['B.........', '..........'];
+    expect(seen).toEqual([{ piece: game.getState().piece, above }]);
+    tap(game, 'hardDrop');
+    expect(seen[1]).toEqual({ piece: null, above });
+  });
+
   test('each game has its own state, which a snapshot shows frozen', () => {
     const rules = define({ state: { count: { locks: 0 } }, onLock: (game) => game.state.count.locks++ });
     const [game, other] = [started({ rules }), started({ rules })];

@@ -1,10 +1,12 @@
 import { integer, oneOf, throwInvalid } from '../check.js';
 import { readRows } from '../core/field.js';
 import { HIDDEN_ROWS } from '../core/grid.js';
+import { pieceAt } from '../core/piece.js';
 import { TetrominoError } from '../error.js';
 import { parseBoard } from '../options/notation.js';
 import { gravityOf, MAX_DELAY } from '../options/rules.js';
 import { roll } from '../random.js';
+import { rowsAbove } from '../snapshot.js';
 import { sameJson } from '../equal.js';
 import { findAction } from './code.js';
 import { addRow, removeRow, setCell } from './edits.js';
@@ -39,6 +41,13 @@ function createContext(getGame: () => CodedGame): RulesContext {
   return {
     get board() {
       return readRows(getGame().field);
+    },
+    get above() {
+      return rowsAbove(getGame().field);
+    },
+    get piece() {
+      const { falling, ruleSet, kind, rotation, position } = getGame();
+      return falling ? pieceAt(ruleSet, kind, rotation, position) : null;
     },
     get score() {
       return getGame().score;

@@ -4,6 +4,10 @@ import type { Outcome, Piece, RuleChanges } from '../types.js';
 export interface RulesContext<State = unknown> {
   /** The visible rows, top first, without the falling piece. */
   readonly board: readonly string[];
+  /** The rows of a stack that pokes over the top of `board`, top first. */
+  readonly above: readonly string[];
+  /** The falling piece, or null if there is none, as in `onLock`. */
+  readonly piece: Piece | null;
   readonly score: number;
   readonly lines: number;
   readonly level: number;
