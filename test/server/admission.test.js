@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { logger, matchMaker, ServerError } from '@colyseus/core';
 import { VersusRoom } from 'tetromino-kit/server';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -195,4 +197,18 @@ test('every hook can call super, and a room that its host closes has no forfeit'
   await enterPair(server.url, { code: 'closing' });
   await closeRooms();
   expect([calls, results.length]).toEqual([['shutdown', 'disposed'], before]);
+});
+
+test('a server without the room, or an address without Colyseus, is named in the console', async () => {
+  const site = createServer((_, response) => response.writeHead(404).end()).listen(0, '127.0.0.1');
+  await once(site, 'listening');
+  onTestFinished(() => void site.close());
+  matchMaker.removeRoomType('versus');
+  for (const url of [server.url, `ws://127.0.0.1:${site.address().port}`]) {
+    const client = enter(url);
+    await until(() => statusOf(client) === 'down');
+    expect(console.warn).toHaveBeenLastCalledWith(
+      expect.stringContaining(`${url} has no Colyseus room "versus"`),
+    );
+  }
 });

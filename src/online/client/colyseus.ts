@@ -1,5 +1,5 @@
 import type { Client, Room } from '@colyseus/sdk';
-import { report } from '../../report.js';
+import { report, warn } from '../../report.js';
 import {
   CLOSE_CODES,
   MESSAGE_NAME,
@@ -34,6 +34,9 @@ const COLYSEUS_CLOSE_REASONS: Record<number | string, CloseReason> = {
 
 /** The codes of a proxy with no server behind it, of a server without the room type, and of a socket that has broken. */
 const UNREACHABLE_CODES = [404, 408, 502, 503, 504, 520, 521, 522, 1001, 1005, 1006, 4001];
+
+/** The codes of a server that is not Colyseus, and of one that has not defined the room. */
+const NO_ROOM_CODES: unknown[] = [404, 520];
 
 const closeReasonOf = (code: JoinError['code']): CloseReason =>
   REJECT_REASONS.find((reason) => CLOSE_CODES[reason] === code) ??
@@ -93,10 +96,16 @@ export const colyseusTransport =
     const request = { ...getIdentity(), protocol: PROTOCOL, room: code, code: foldCode(code) };
     const fail = (reason: CloseReason): unknown => ended || onClose(reason);
 
+    function onRefused(error: JoinError): void {
+      if (!reconnectToken && NO_ROOM_CODES.includes(error.code))
+        warn(`${url} has no Colyseus room "${ROOM_NAME}". Check the url, and the name in server.define.`);
+      fail(failureOf(error, !!reconnectToken));
+    }
+
     function enter(sdk: typeof import('@colyseus/sdk')): Promise<unknown> {
       const client = createSdkClient(sdk, url, request.token);
       const joining = reconnectToken ? client.reconnect(reconnectToken) : joinRoom(client, request);
-      return joining.then(onJoined, (error: JoinError) => fail(failureOf(error, !!reconnectToken)));
+      return joining.then(onJoined, onRefused);
     }
 
     import('@colyseus/sdk')
