@@ -1,6 +1,6 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { Autoplay, createGameStore, Tetris, useGame } from 'tetromino-kit';
+import { Autoplay, createGameStore, GameProvider, Stage, Tetris, useGame } from 'tetromino-kit';
 import { readReplay, verifyReplay } from 'tetromino-kit/engine';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { refusal } from '../engine/helpers.js';
@@ -127,4 +127,20 @@ test('nes rules wear retro unless told otherwise', () => {
     'retro',
     'default',
   ]);
+});
+
+test("a stage forgets one game's points and feats when it shows another", () => {
+  const [demo, own] = [0, 1].map(() => createGameStore({ board: ['GGG....GGG'], pieces: 'IOO' }));
+  const page = (watch) => <GameProvider store={own} children={<Stage watch={watch} />} />;
+  const drop = (store) => {
+    const { start, press, release } = store.getState().actions;
+    act(() => (start(), press('hardDrop'), release('hardDrop')));
+  };
+  const shown = () => document.querySelectorAll('.tk-reward, .tk-feat').length;
+  const { rerender } = render(page(demo));
+  drop(demo);
+  drop(own);
+  expect(shown()).toBe(2);
+  rerender(page(undefined));
+  expect(shown()).toBe(0);
 });

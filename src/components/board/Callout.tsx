@@ -1,10 +1,10 @@
 'use client';
 
-import { useState } from 'react';
 import type { LockEvent, Optional } from '../../engine/types.js';
 import { useGameContext } from '../../react/context.js';
 import { useSeatEvent } from '../../react/use-selector.js';
 import { useScored } from './use-scored.js';
+import { useStatePerGame } from './use-state-per-game.js';
 import { useText } from '../../react/use-text.js';
 import type { MessageKey } from '../../locales/messages.js';
 import { numberToShow, warnAndUse } from '../shared/fallbacks.js';
@@ -42,8 +42,7 @@ export const Callout = part<CalloutProps>(
   function Callout({ lock: given, children, ...rest }, ref) {
     const text = useText();
     const { seat } = useGameContext();
-    const [latest, setLatest] = useState<Feats & { at: number }>();
-    useSeatEvent(seat, 'start', () => setLatest(undefined));
+    const [latest, setLatest] = useStatePerGame<(Feats & { at: number }) | null>(seat, null);
     const note = (feats: Feats): void => {
       if (featsOf(feats).length) setLatest({ ...feats, at: seat?.game.stats.pieces ?? 0 });
     };

@@ -1,7 +1,8 @@
-import { useRef, useState } from 'react';
+import { useRef } from 'react';
 import type { LockEvent, Piece } from '../../engine/types.js';
 import type { Seat } from '../../store/session/types.js';
 import { useSeatEvent, useSubscription } from '../../react/use-selector.js';
+import { useStatePerGame } from './use-state-per-game.js';
 
 /** A lock, when it came, and the rows that its piece was dropped by. */
 export interface TimedLock extends LockEvent {
@@ -40,7 +41,7 @@ function afterLanding({ flash, reward, hardLandings, newLevel }: Effects, last: 
 
 /** Follows a game's locks and levels. */
 export function useBoardEffects(seat: Seat): Effects {
-  const [effects, setEffects] = useState<Effects>({});
+  const [effects, setEffects] = useStatePerGame<Effects>(seat, {});
   const lastSeen = useRef<Piece | null>(null);
 
   useSubscription(seat.store, ({ stats }, before) => {
@@ -52,6 +53,5 @@ export function useBoardEffects(seat: Seat): Effects {
     setEffects((before) => afterLanding(before, landing));
   });
   useSeatEvent(seat, 'levelUp', ({ level }) => setEffects((before) => ({ ...before, newLevel: level })));
-  useSeatEvent(seat, 'start', () => setEffects({}));
   return effects;
 }
