@@ -2,6 +2,7 @@ import { hasButton } from './bindings.js';
 import { tap, type InputController } from './input-controller.js';
 import { focus, listen, stopAll, type Stop } from '../dom.js';
 import { dragPiece, type PieceDrag } from './drag-piece.js';
+import { isPlayed } from './page-scroll.js';
 
 /** A thumb rolls this far in a tap. Within it, a touch moves nothing until it has lasted for `SLIP_MS`. */
 const TAP_SLOP_PX = 16;
@@ -120,7 +121,13 @@ export function attachTouch(element: HTMLElement, controller: InputController): 
     else piece.move(0, Infinity);
   }
 
+  /** Even under `touch-action: none`, Chromium starts a fling after a flick, and spends the next tap on stopping it. */
+  function preventFling(event: TouchEvent): void {
+    if (drags.size > 0 && isPlayed(element) && event.cancelable) event.preventDefault();
+  }
+
   return stopAll(
+    listen(element, 'touchmove', preventFling),
     listen(element, 'pointerdown', onDown),
     listen(element, 'pointermove', onMove),
     listen(element, 'pointerup', onEnd),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { columnOf, NO_REPEAT, openGame, PHONE, stateOf } from './helpers.js';
-import { onPhone, rowOf, SLOW } from './phone.js';
+import { centreOf, onPhone, rowOf, SLOW } from './phone.js';
 
 test.each([
   ['upright', PHONE],
@@ -112,4 +112,31 @@ test('a mouse gets no touch controls, and a gamepad that connects later plays', 
     dispatchEvent(new Event('gamepadconnected'));
   });
   await expect.poll(() => columnOf(page)).toBe(0);
+});
+
+test('a tap on a button works after a flick, and is not spent on stopping a fling', async () => {
+  const { page, swipe, touch } = await onPhone();
+  const pause = await centreOf(page, '[aria-label=Pause]');
+  await swipe(0, 7, 40);
+  await touch('touchStart', [pause], 300);
+  await touch('touchEnd', [], 40);
+  await expect.poll(() => stateOf(page)).toMatchObject({ status: 'paused', stats: { pieces: 1 } });
+});
+
+test('a box with no pads names the gestures until the first one, and a box with pads does not', async () => {
+  const small = await openGame(
+    {},
+    { ...PHONE, viewport: { width: 320, height: 240 }, props: { autoStart: false, autoFocus: false } },
+  );
+  const hint = small.locator('.tk-gesture-hint');
+  expect(await hint.isVisible()).toBe(false);
+  await small.tap('.tk-primary');
+  await hint.waitFor();
+  const { x, y } = await centreOf(small, '.tk-gesture-hint');
+  await small.touchscreen.tap(x, y);
+  await hint.waitFor({ state: 'detached' });
+  expect((await stateOf(small)).stats.pieces).toBe(0);
+
+  const { page } = await onPhone();
+  expect(await page.isVisible('.tk-gesture-hint')).toBe(false);
 });

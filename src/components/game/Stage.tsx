@@ -24,6 +24,7 @@ import { sizeVariables, useVariables } from '../../react/css-variables.js';
 import { useElement } from '../../react/use-element.js';
 import { Well } from '../board/Well.js';
 import { Timer } from '../panels/Timer.js';
+import { GestureHint } from '../controls/GestureHint.js';
 import { Toolbar } from '../controls/Toolbar.js';
 import { TouchControls } from '../controls/TouchControls.js';
 import { checkMarks, type Mark } from '../../image/marks.js';
@@ -106,6 +107,7 @@ export const Stage = part<StageProps>(
             {isPlayed && <Toolbar />}
           </div>
         </OverrideContext>
+        {isPlayed && input === 'touch' && pads !== 'pads' && <GestureHint seat={seat} />}
         {isPlayed && input === 'touch' && pads !== 'gestures' && <TouchControls />}
         {children}
       </div>

@@ -1,0 +1,19 @@
+import { useState, type ReactNode } from 'react';
+import { useSeatEvent, useSummary } from '../../react/use-selector.js';
+import { useText } from '../../react/use-text.js';
+import type { Seat } from '../../store/session/types.js';
+
+/**
+ * Names the gestures until the first piece is moved, turned or locked. The stylesheet shows it only in a box that is
+ * too small for pads, and for the start screen's own hint.
+ */
+export function GestureHint({ seat }: { seat: Seat }): ReactNode {
+  const text = useText();
+  const isPlaying = useSummary(seat, ({ status }) => status === 'playing');
+  const [isDone, setIsDone] = useState(false);
+  const finish = (): void => setIsDone(true);
+  useSeatEvent(seat, 'move', finish);
+  useSeatEvent(seat, 'rotate', finish);
+  useSeatEvent(seat, 'lock', finish);
+  return isPlaying && !isDone && <div className="tk-gesture-hint tk-panel">{text('gestures')}</div>;
+}
