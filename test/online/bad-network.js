@@ -66,6 +66,8 @@ export function playOverBadNetwork(batch) {
       });
       const injectFault = faultsFor(world, player, counts);
       const { look } = watchers[index];
+      // New boards must be seen as they arrive, as the client's next step may already lock a piece on them.
+      player.onChange = look;
       player.act = () => {
         look();
         bot();

@@ -39,7 +39,8 @@ export function createWorld(seed = 0, options = {}) {
     const player = { wire, isVisible: true, isFrozen: false };
     const load = (reconnectToken) => {
       const isVisible = () => player.isVisible;
-      player.client = createClient({ openSocket: wire.openSocket, now, random, isVisible, onChange() {} });
+      const onChange = () => player.onChange?.();
+      player.client = createClient({ openSocket: wire.openSocket, now, random, isVisible, onChange });
       player.client.join(code, reconnectToken);
     };
     load();
