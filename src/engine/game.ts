@@ -21,6 +21,8 @@ export function gameOf(
 ): Game {
   let game = first;
   let getSnapshot = createSnapshots(game);
+  // Not a getter: one for each game keeps the garbage collector busy.
+  const internals = { game };
 
   function notifyListeners(): void {
     emitter.deliver();
@@ -55,6 +57,7 @@ export function gameOf(
       const undone = game;
       game = withoutLastLock(undone);
       game.events = undone.events;
+      internals.game = game;
       getSnapshot = createSnapshots(game);
       // A listener may have called this in the middle of many ticks, which must not go on.
       pause(undone);
@@ -66,11 +69,7 @@ export function gameOf(
     },
     getReplay: () => replayOf(game),
     fork: () => gameOf(copyGame(game)),
-    [INTERNALS]: {
-      get game() {
-        return game;
-      },
-    },
+    [INTERNALS]: internals,
   };
   return api;
 }

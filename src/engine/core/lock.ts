@@ -75,9 +75,13 @@ function updateStats(game: GameData, { lines, spin, combo, perfectClear }: Lock)
 
 function emitLock({ events, ruleSet, kind, rotation, position }: GameData, lock: Lock, points: number): void {
   if (!events) return;
-  const event = Object.assign(pieceAt(ruleSet, kind, rotation, position), lock, { points });
+  // Spelled out, as merging the objects slows every lock.
+  const { type, cells, letters } = pieceAt(ruleSet, kind, rotation, position);
+  const { lines, spin, combo, backToBack, perfectClear } = lock;
+  const plain = { type, cells, lines, spin, combo, backToBack, perfectClear, points };
+  const event = letters ? { ...plain, letters } : plain;
   events.push(['lock', event]);
-  if (lock.lines > 0) events.push(['lineClear', event]);
+  if (lines > 0) events.push(['lineClear', event]);
 }
 
 /** Counts a lock towards the goal, and returns the outcome if that ends the game. */
