@@ -22,6 +22,7 @@ function findFaults([boxes, games]) {
         box(document.querySelector(each)),
       );
       const parts = [...document.querySelectorAll('.tk-board, .tk-panel, .tk-button')];
+      const hint = document.querySelector('.tk-gesture-hint');
       const outside = (part) =>
         part.left < root.left || part.right > root.right || part.top < root.top || part.bottom > root.bottom;
       const overlap = (a, b) =>
@@ -37,6 +38,10 @@ function findFaults([boxes, games]) {
             `overflows with ${part.className}`,
         ),
         parts.some((a) => parts.some((b) => a !== b && overlap(box(a), box(b)))) && 'overlaps',
+        hint?.checkVisibility() &&
+          (outside(box(hint)) ||
+            parts.some((part) => !part.matches('.tk-board') && overlap(box(hint), box(part)))) &&
+          'has its gesture hint off the board',
       ];
       faults.push(
         ...found

@@ -16,7 +16,7 @@ import { Row } from './Row.js';
 const TOP_COMBO = 4;
 
 /** The board of a `Stage`, with the elements for the effects of drops, clears and levels. The themes animate them. */
-export function Well({ marks }: Pick<BoardProps, 'marks'>): ReactNode {
+export function Well({ marks, children }: Pick<BoardProps, 'marks' | 'children'>): ReactNode {
   const text = useText();
   const seat = useSeat('<Stage>');
   const scored = useScored();
@@ -74,6 +74,7 @@ export function Well({ marks }: Pick<BoardProps, 'marks'>): ReactNode {
         </div>
       )}
       <Callout />
+      {children}
     </div>
   );
 }

@@ -4,8 +4,8 @@ import { useText } from '../../react/use-text.js';
 import type { Seat } from '../../store/session/types.js';
 
 /**
- * Names the gestures until the first piece is moved, turned or locked. The stylesheet shows it only in a box that is
- * too small for pads, and for the start screen's own hint.
+ * Names the gestures, over the board, until the first piece is moved, turned or locked. The stylesheet shows it only in
+ * a box that is too small for pads, and for the start screen's own hint.
  */
 export function GestureHint({ seat }: { seat: Seat }): ReactNode {
   const text = useText();
@@ -15,5 +15,5 @@ export function GestureHint({ seat }: { seat: Seat }): ReactNode {
   useSeatEvent(seat, 'move', finish);
   useSeatEvent(seat, 'rotate', finish);
   useSeatEvent(seat, 'lock', finish);
-  return isPlaying && !isDone && <div className="tk-gesture-hint tk-panel">{text('gestures')}</div>;
+  return isPlaying && !isDone && <div className="tk-gesture-hint">{text('gestures')}</div>;
 }

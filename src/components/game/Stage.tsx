@@ -101,13 +101,14 @@ export const Stage = part<StageProps>(
               )}
               {isPlayed && (hints || setup.practice) && <PracticeTools hints={hints ? hint : undefined} />}
             </div>
-            <Well marks={hint.marks ? [...checkMarks(marks, 'marks'), ...hint.marks] : marks} />
+            <Well marks={hint.marks ? [...checkMarks(marks, 'marks'), ...hint.marks] : marks}>
+              {isPlayed && input === 'touch' && pads !== 'pads' && <GestureHint seat={seat} />}
+            </Well>
             {rules.hold && <HoldPiece />}
             {rules.previews > 0 && <NextPiece />}
             {isPlayed && <Toolbar />}
           </div>
         </OverrideContext>
-        {isPlayed && input === 'touch' && pads !== 'pads' && <GestureHint seat={seat} />}
         {isPlayed && input === 'touch' && pads !== 'gestures' && <TouchControls />}
         {children}
       </div>
