@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdtempSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { chromium } from 'playwright';
@@ -17,7 +18,7 @@ export async function install(app, source = tarball) {
   return copy;
 }
 
-/** Starts a server. Returns the address that it prints, and a function that sends it a signal. */
+/** Starts a server. Returns the address that it prints, and functions that send it a signal and stop it. */
 export function start(command, cwd, env) {
   const child = spawn(command, {
     cwd,
@@ -26,12 +27,17 @@ export function start(command, cwd, env) {
     env: { ...userEnv, PORT: '0', CI: 'true', ...env },
   });
   const signal = (name) => process.kill(-child.pid, name);
+  /** Presses Ctrl+C, and waits for every process of the command. Vite refuses to start beside one that is left. */
+  const stop = async () => {
+    signal('SIGINT');
+    await once(child, 'close');
+  };
   onTestFinished(() => child.exitCode ?? child.signalCode ?? signal('SIGKILL'));
   return new Promise((resolve, reject) => {
     let output = '';
     child.stdout.on('data', (text) => {
       const [url] = /http:\/\/(localhost|127\.0\.0\.1):\d+/.exec((output += text)) ?? [];
-      if (url) resolve({ url, signal });
+      if (url) resolve({ url, signal, stop });
     });
     child.stderr.on('data', (text) => (output += text));
     child.on('exit', () => reject(new Error(output)));

@@ -26,14 +26,14 @@ test.each(readdirSync('examples'))(
     if (example === 'online') await page.locator('.tk-online .tk-card').waitFor();
     else await playByKeys(page);
     await page.close();
-    first.signal('SIGKILL');
+    await first.stop();
     expect(await run('git status --porcelain', app)).toBe('');
 
     // From here on, a start that builds the kit fails.
     await run('npm pkg set scripts.prepare="exit 1"', join(app, '../..'));
     const second = await start(commandIn(app), app, { REDIS_URL: '' });
     expect((await fetch(second.url)).status).toBe(200);
-    second.signal('SIGKILL');
+    await second.stop();
   },
 );
 
