@@ -6,7 +6,7 @@ import type { SessionStatus, Source } from '../store/session/types.js';
 export const markPlayed = (element: HTMLElement): unknown => element.toggleAttribute('data-played', true);
 
 /** Whether `markPlayed` has marked a game. */
-export const isPlayed = (element: HTMLElement): boolean => element.hasAttribute('data-played');
+export const isMarkedPlayed = (element: HTMLElement): boolean => element.hasAttribute('data-played');
 
 /** Scrolls a played game into view as it starts. In play it takes the arrows and every touch, so the player could not. */
 export function attachScrollIntoView(element: HTMLElement, session: Source<SessionStatus>): Stop {
@@ -15,7 +15,7 @@ export function attachScrollIntoView(element: HTMLElement, session: Source<Sessi
     session.subscribe(({ status }, before) => {
       const isStarting = status === 'playing' && before.status !== status;
       // jsdom cannot scroll.
-      if (isStarting && hasFocus(element) && isPlayed(element))
+      if (isStarting && hasFocus(element) && isMarkedPlayed(element))
         element.scrollIntoView?.({ block: 'nearest' });
     }),
   );

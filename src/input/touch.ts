@@ -2,7 +2,7 @@ import { hasButton } from './bindings.js';
 import { tap, type InputController } from './input-controller.js';
 import { focus, listen, stopAll, type Stop } from '../dom.js';
 import { dragPiece, type PieceDrag } from './drag-piece.js';
-import { isPlayed } from './page-scroll.js';
+import { isMarkedPlayed } from './page-scroll.js';
 
 /** A thumb rolls this far in a tap. Within it, a touch moves nothing until it has lasted for `SLIP_MS`. */
 const TAP_SLOP_PX = 16;
@@ -123,7 +123,7 @@ export function attachTouch(element: HTMLElement, controller: InputController): 
 
   /** Even under `touch-action: none`, Chromium starts a fling after a flick, and spends the next tap on stopping it. */
   function preventFling(event: TouchEvent): void {
-    if (drags.size > 0 && isPlayed(element) && event.cancelable) event.preventDefault();
+    if (drags.size > 0 && isMarkedPlayed(element) && event.cancelable) event.preventDefault();
   }
 
   return stopAll(

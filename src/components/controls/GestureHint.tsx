@@ -5,7 +5,7 @@ import type { Seat } from '../../store/session/types.js';
 
 /**
  * Names the gestures, over the board, until the first piece is moved, turned or locked. The stylesheet shows it only in
- * a box that is too small for pads, and for the start screen's own hint.
+ * a box that is too small for pads.
  */
 export function GestureHint({ seat }: { seat: Seat }): ReactNode {
   const text = useText();

@@ -25,7 +25,7 @@ export function ShareLink({ link }: { link: string }): ReactNode {
         {text('shareLink')}
         <input
           {...NO_FORM}
-          className="tk-button tk-link"
+          className="tk-button tk-link-field"
           readOnly
           value={link}
           onFocus={({ target }) => target.select()}

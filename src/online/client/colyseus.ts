@@ -32,11 +32,11 @@ const COLYSEUS_CLOSE_REASONS: Record<number | string, CloseReason> = {
   4001: 'stopped',
 };
 
-/** The codes of a proxy with no server behind it, of a server without the room type, and of a socket that has broken. */
-const UNREACHABLE_CODES = [404, 408, 502, 503, 504, 520, 521, 522, 1001, 1005, 1006, 4001];
-
 /** The codes of a server that is not Colyseus, and of one that has not defined the room. */
-const NO_ROOM_CODES: unknown[] = [404, 520];
+const NO_ROOM_CODES: JoinError['code'][] = [404, 520];
+
+/** Those, and the codes of a proxy with no server behind it and of a socket that has broken. */
+const UNREACHABLE_CODES = [...NO_ROOM_CODES, 408, 502, 503, 504, 521, 522, 1001, 1005, 1006, 4001];
 
 const closeReasonOf = (code: JoinError['code']): CloseReason =>
   REJECT_REASONS.find((reason) => CLOSE_CODES[reason] === code) ??
